@@ -41,7 +41,7 @@ docs: install ## Serve dbt's lineage graph on this machine
 	$(BIN)/dbt docs serve --project-dir dbt_project --profiles-dir dbt_project --host 127.0.0.1
 
 dictionary: demo ## Write docs/dictionary.md from the dbt descriptions
-	ROLLCALL_WAREHOUSE=data/demo.duckdb $(BIN)/python -m warehouse.dictionary > docs/dictionary.md
+	ROLLCALL_WAREHOUSE=data/demo.duckdb $(BIN)/python -m warehouse.cli.dictionary > docs/dictionary.md
 
 test: install ## Run the tests; ROLLCALL_TEST_DATA=... adds those on real data
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile

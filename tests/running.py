@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 
-from warehouse.location import PROJECT_FOLDER
+from warehouse.storage.location import PROJECT_FOLDER
 
 ROLLCALL = [sys.executable, "-m", "warehouse"]
 DBT = [sys.executable, "-c", "from dbt.cli.main import cli; cli()"]

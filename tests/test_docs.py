@@ -6,9 +6,9 @@ from pathlib import Path
 import duckdb
 import pytest
 
-from warehouse.cli import rollcall
-from warehouse.dictionary import dictionary
-from warehouse.settings import SETTINGS
+from warehouse.cli.commands import rollcall
+from warehouse.cli.dictionary import dictionary
+from warehouse.storage.settings import SETTINGS
 
 ROOT = Path(__file__).parent.parent
 PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}

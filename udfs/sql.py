@@ -7,7 +7,7 @@ from typing import Any
 
 from duckdb import DuckDBPyConnection, sqltype
 
-from udfs.limits import MAX_MEMBERS, OVER_THE_LIMIT
+from udfs.networks.limits import MAX_MEMBERS, OVER_THE_LIMIT
 
 _SCORES = """struct(
     member bigint, community integer, divisiveness double, solidarity double,
@@ -71,7 +71,7 @@ def _fit_votes(members: Any, rollcalls: Any, yeas: Any, min_votes: int, seed: in
     """Score the members of a slice, given three lists with an item per vote. A null is no vote."""
     import numpy as np
 
-    from udfs.slices import fit_slice, vote_signs
+    from udfs.networks.slices import fit_slice, vote_signs
 
     votes = np.stack([np.array(items, object) for items in (members, rollcalls, yeas)])
     ids, signs = vote_signs(*votes[:, np.not_equal(votes, np.array(None)).all(axis=0)])

@@ -2,10 +2,10 @@
 
 from duckdb import DuckDBPyConnection
 
-from warehouse.database import open_published
 from warehouse.errors import WarehouseError
 from warehouse.frames import agreement_matrix, graph
-from warehouse.location import Location, StrPath
+from warehouse.storage.database import open_published
+from warehouse.storage.location import Location, StrPath
 
 __all__ = ["WarehouseError", "agreement_matrix", "connect", "graph"]
 

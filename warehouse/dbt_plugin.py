@@ -13,15 +13,15 @@ from duckdb.sqltypes import BOOLEAN, VARCHAR
 from threadpoolctl import threadpool_limits
 
 from udfs.sql import register_functions
-from warehouse.database import CATALOG
-from warehouse.dbt_run import Run, finish_run, now, start_run
+from warehouse.build.fingerprints import project_hash, shared_code_hash
+from warehouse.build.outcome import Run, finish_run, now, start_run
+from warehouse.build.python_models import map_chambers, store_rows
+from warehouse.build.workers import ONE_BLAS_THREAD
 from warehouse.errors import WarehouseError
-from warehouse.fingerprints import project_hash, shared_code_hash
-from warehouse.location import DEFAULT_FILE, Location
-from warehouse.python_models import map_chambers, store_rows
-from warehouse.settings import filled_depths
-from warehouse.workers import ONE_BLAS_THREAD
-from warehouse.working_copy import LOCK_IS_HELD, attach_working_copy, lock
+from warehouse.storage.database import CATALOG
+from warehouse.storage.location import DEFAULT_FILE, Location
+from warehouse.storage.settings import filled_depths
+from warehouse.storage.working_copy import LOCK_IS_HELD, attach_working_copy, lock
 
 __all__ = ["Plugin", "map_chambers", "store_rows"]
 

@@ -31,8 +31,8 @@ def agreement_matrix(
     import numpy as np
     import pandas as pd
 
-    from udfs.agreement import agreement_matrix as agreement_of
-    from udfs.slices import vote_signs
+    from udfs.networks.agreement import agreement_matrix as agreement_of
+    from udfs.networks.slices import vote_signs
 
     key = "person_id" if by_person else "icpsr"
     votes = _read(

@@ -14,7 +14,7 @@ import warehouse
 from tests.benchmarks.measuring import default_data, measure, measure_rollcall, report
 from tests.macro_calls import CALLS, OWN_TABLES
 from tests.running import DBT
-from warehouse.location import PROJECT_FOLDER
+from warehouse.storage.location import PROJECT_FOLDER
 
 NAMES = {"one": "'Murkowski, Lisa'", "other": "'Sinema'", "bill": "'HR3684'"}
 COOKBOOK = (PROJECT_FOLDER.parent / "docs/cookbook.md").read_text("utf-8")

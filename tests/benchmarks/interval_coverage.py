@@ -6,9 +6,9 @@ Run `python -m tests.benchmarks.interval_coverage` for the table in docs/certain
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from udfs.agreement import agreement_matrix, has_tie
-from udfs.network import fit_network
-from udfs.resampling import resample
+from udfs.networks.agreement import agreement_matrix, has_tie
+from udfs.networks.fitting import fit_network
+from udfs.networks.resampling import resample
 
 # Where three fifths, one fifth and the last fifth of the members stand.
 BLOCS = {

@@ -3,7 +3,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from udfs.wnominate import wnominate
+from udfs.scaling.wnominate import wnominate
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import duckdb
 import networkx as nx
 import pytest
 
-from warehouse.database import open_published
+from warehouse.storage.database import open_published
 
 SENATE = "congress = 117 and chamber = 'Senate'"
 COUNTS = "shared_votes, agreed_votes, contested_shared_votes, contested_agreed_votes"

@@ -10,10 +10,10 @@ import pytest
 from tests.running import rollcall
 from tests.warehouse.small_history import rows
 from warehouse import WarehouseError
-from warehouse.database import attach
-from warehouse.location import Location
-from warehouse.publish import publish
-from warehouse.working_copy import lock, open_working_copy
+from warehouse.storage.database import attach
+from warehouse.storage.location import Location
+from warehouse.storage.publish import publish
+from warehouse.storage.working_copy import lock, open_working_copy
 
 HOLD_OPEN = (
     "import duckdb, sys; c = duckdb.connect(sys.argv[1]); print(flush=True); sys.stdin.read()"

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.running import run
-from warehouse.location import PROJECT_FOLDER
+from warehouse.storage.location import PROJECT_FOLDER
 
 CHECKOUT = PROJECT_FOLDER.parent
 UV = shutil.which("uv", path=Path(sys.executable).parent) or "uv"

@@ -4,7 +4,7 @@ import shutil
 
 from tests.running import dbt, rollcall
 from tests.warehouse.small_history import flip_votes, rows
-from warehouse.location import PROJECT_FOLDER
+from warehouse.storage.location import PROJECT_FOLDER
 
 
 def test_dbt_publishes_only_whole_runs_with_no_failure_outstanding(small, tmp_path):

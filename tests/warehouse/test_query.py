@@ -11,8 +11,8 @@ import duckdb
 import pytest
 
 from tests.running import ROLLCALL, environment, rollcall
-from warehouse import cli
-from warehouse.query import print_result
+from warehouse.cli import commands as cli
+from warehouse.cli.query import print_result
 
 
 @pytest.fixture

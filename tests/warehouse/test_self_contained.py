@@ -10,7 +10,7 @@ import pytest
 import warehouse
 from tests.macro_calls import CALLS, OWN_TABLES
 from tests.warehouse.test_installed import uv
-from warehouse.database import identifier
+from warehouse.storage.database import identifier
 
 CLIENT = """
 import duckdb, json, sys

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import click
 
-from warehouse.database import open_published
+from warehouse.cli.options import warehouse_option
 from warehouse.errors import WarehouseError
-from warehouse.location import Location
-from warehouse.options import warehouse_option
+from warehouse.storage.database import open_published
+from warehouse.storage.location import Location
 
 
 # Click would echo a stray argument, which may be a URL with its password.

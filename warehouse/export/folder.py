@@ -10,7 +10,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from warehouse.errors import WarehouseError
-from warehouse.files import replacing
+from warehouse.storage.files import replacing
 
 _STATE = ".rollcall-export"
 

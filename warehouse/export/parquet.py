@@ -10,7 +10,6 @@ from urllib.parse import quote
 from duckdb import DuckDBPyConnection
 
 from loaders.sql import literal
-from warehouse.database import is_simulated
 from warehouse.export.folder import replacing_our_files
 from warehouse.export.relations import (
     Relation,
@@ -18,6 +17,7 @@ from warehouse.export.relations import (
     published_relations,
     simulated_over_real,
 )
+from warehouse.storage.database import is_simulated
 
 # Spark, Trino and Arrow pass over names that begin with an underscore.
 _DICTIONARY = "_tables.json"

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from duckdb import DuckDBPyConnection
 
-from warehouse.database import identifier
 from warehouse.errors import WarehouseError
+from warehouse.storage.database import identifier
 
 SCHEMAS = ("main", "studies", "replication", "meta")
 # Named rather than measured, so that a layout does not change as a warehouse grows.

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from udfs.pairs import pair_matrix
+from udfs.networks.pairs import pair_matrix
 from warehouse.report.answer import NO_VOTES
 from warehouse.report.packing import deflate
 from warehouse.report.reader import Missing, Reader, query_text

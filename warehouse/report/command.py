@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
-from warehouse.database import open_published
-from warehouse.location import Location
-from warehouse.options import warehouse_option
+from warehouse.cli.options import warehouse_option
 from warehouse.report.output import check_target, write_page
+from warehouse.storage.database import open_published
+from warehouse.storage.location import Location
 
 
 @click.command()

@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 
 from warehouse.errors import WarehouseError
-from warehouse.files import replacing
-from warehouse.location import Location
+from warehouse.storage.files import replacing
+from warehouse.storage.location import Location
 
 DATABASE_SUFFIXES = {".db", ".ddb", ".duckdb", ".sqlite", ".wal"}
 

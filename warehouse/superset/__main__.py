@@ -9,10 +9,10 @@ from pathlib import Path
 
 import click
 
-from warehouse.database import open_published
+from warehouse.cli.options import warehouse_option
 from warehouse.errors import WarehouseError
-from warehouse.location import ENVIRONMENT_VARIABLE, Location
-from warehouse.options import warehouse_option
+from warehouse.storage.database import open_published
+from warehouse.storage.location import ENVIRONMENT_VARIABLE, Location
 from warehouse.superset.install import install
 
 HOST = "127.0.0.1"

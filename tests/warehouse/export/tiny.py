@@ -4,8 +4,8 @@ import duckdb
 from click.testing import CliRunner
 
 from warehouse import WarehouseError
-from warehouse.database import attach
 from warehouse.export.command import export
+from warehouse.storage.database import attach
 
 PASSWORD = "sw0rd@fi/sh 9%"
 

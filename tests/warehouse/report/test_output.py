@@ -10,8 +10,8 @@ import pytest
 
 from tests.running import rollcall
 from warehouse import WarehouseError
-from warehouse.location import Location
 from warehouse.report.output import check_target, write_page
+from warehouse.storage.location import Location
 
 
 @pytest.mark.parametrize(

@@ -6,11 +6,11 @@ the commit, and users' grants, views and indexes stay.
 
 from duckdb import DuckDBPyConnection
 
-from warehouse.database import is_simulated
 from warehouse.export.postgres import definitions, ledger, rows
 from warehouse.export.postgres.connection import transaction
 from warehouse.export.postgres.layout import Entry, lay_out, schema_names
 from warehouse.export.relations import Say, published_relations
+from warehouse.storage.database import is_simulated
 
 
 def export_postgres(source: DuckDBPyConnection, url: str, name: str, say: Say) -> None:

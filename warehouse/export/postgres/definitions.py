@@ -2,10 +2,10 @@
 
 from psycopg.sql import quote
 
-from warehouse.database import identifier
 from warehouse.errors import WarehouseError
 from warehouse.export.postgres.connection import Server
 from warehouse.export.postgres.layout import Entry, Name, Target
+from warehouse.storage.database import identifier
 
 # Dropping a table silently takes its indexes, triggers and policies along, so all are looked for.
 _DEPENDENTS = """

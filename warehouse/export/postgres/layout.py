@@ -7,9 +7,9 @@ both directions stay views, over tables that hold each pair once.
 import re
 from dataclasses import dataclass
 
-from warehouse.database import identifier
 from warehouse.errors import WarehouseError
 from warehouse.export.relations import SCHEMAS, Column, Relation
+from warehouse.storage.database import identifier
 
 Name = tuple[str, str]
 

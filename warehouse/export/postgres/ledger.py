@@ -8,12 +8,12 @@ from dataclasses import asdict
 
 from psycopg.types.json import Json
 
-from warehouse.database import identifier
 from warehouse.errors import WarehouseError
 from warehouse.export.postgres.connection import Server
 from warehouse.export.postgres.definitions import comment
 from warehouse.export.postgres.layout import Entry, Name, Target
 from warehouse.export.relations import simulated_over_real
+from warehouse.storage.database import identifier
 
 _REAL = "Made by rollcall export."
 _SIMULATED = f"SIMULATED DATA. {_REAL}"

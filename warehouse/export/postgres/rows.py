@@ -7,9 +7,9 @@ from duckdb import DuckDBPyConnection
 from psycopg.copy import QueuedLibpqWriter
 
 from loaders.sql import literal
-from warehouse.database import identifier
 from warehouse.export.postgres.connection import Server
 from warehouse.export.postgres.layout import Entry, Target
+from warehouse.storage.database import identifier
 
 
 def refresh(

@@ -3,7 +3,7 @@ from typing import Any
 import pandas as pd
 from duckdb import DuckDBPyConnection
 
-from udfs.blocs import Group, link_groups
+from udfs.networks.blocs import Group, link_groups
 
 
 def model(dbt: Any, session: DuckDBPyConnection) -> pd.DataFrame:

@@ -6,7 +6,7 @@ from duckdb import DuckDBPyConnection
 
 from udfs.arrays import Signs
 from udfs.ballots import unpack
-from udfs.factions import best_split
+from udfs.networks.factions import best_split
 from warehouse.dbt_plugin import map_chambers
 
 

@@ -3,8 +3,8 @@ from typing import Any
 import pandas as pd
 from duckdb import DuckDBPyConnection
 
-from udfs.heuristics import run_heuristics
-from udfs.pairs import pair_matrix
+from udfs.networks.heuristics import run_heuristics
+from udfs.networks.pairs import pair_matrix
 from warehouse.dbt_plugin import map_chambers
 
 

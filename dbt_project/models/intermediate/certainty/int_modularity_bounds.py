@@ -3,9 +3,9 @@ from typing import Any
 import pandas as pd
 from duckdb import DuckDBPyConnection
 
-from udfs.bounds import is_proven, upper_bound
-from udfs.modularity import modularity_matrix
-from udfs.pairs import pair_matrix
+from udfs.networks.bounds import is_proven, upper_bound
+from udfs.networks.modularity import modularity_matrix
+from udfs.networks.pairs import pair_matrix
 from warehouse.dbt_plugin import map_chambers
 
 

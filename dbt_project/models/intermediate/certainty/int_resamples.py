@@ -5,7 +5,7 @@ import pandas as pd
 from duckdb import DuckDBPyConnection
 
 from udfs.ballots import unpack
-from udfs.resampling import MIN_ROLLCALLS, resample
+from udfs.networks.resampling import MIN_ROLLCALLS, resample
 from warehouse.dbt_plugin import map_chambers
 
 TOO_FEW = f"Resampling needs at least {MIN_ROLLCALLS} contested roll calls."

@@ -5,9 +5,9 @@ from typing import Any
 import pandas as pd
 from duckdb import DuckDBPyConnection
 
-from udfs.majority_switches import switch_models
-from udfs.reelection import TABLE_2, reelection_logit
-from udfs.regression import Fit, ModelKey, coefficient_table
+from udfs.papers.majority_switches import switch_models
+from udfs.papers.reelection import TABLE_2, reelection_logit
+from udfs.statistics.regression import Fit, ModelKey, coefficient_table
 from warehouse.dbt_plugin import map_chambers
 
 # The studies fit the other two scopes.

@@ -3,10 +3,10 @@ from typing import Any
 import pandas as pd
 from duckdb import DuckDBPyConnection
 
-from udfs.agreement import has_tie
-from udfs.modularity import modularity
-from udfs.network import fit_network
-from udfs.pairs import pair_matrix
+from udfs.networks.agreement import has_tie
+from udfs.networks.fitting import fit_network
+from udfs.networks.modularity import modularity
+from udfs.networks.pairs import pair_matrix
 from warehouse.dbt_plugin import map_chambers
 
 

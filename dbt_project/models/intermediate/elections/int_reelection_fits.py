@@ -3,8 +3,8 @@ from typing import Any
 import pandas as pd
 from duckdb import DuckDBPyConnection
 
-from udfs.reelection import reelection_models
-from udfs.regression import coefficient_table
+from udfs.papers.reelection import reelection_models
+from udfs.statistics.regression import coefficient_table
 from warehouse.dbt_plugin import map_chambers
 
 

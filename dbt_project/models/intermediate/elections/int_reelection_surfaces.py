@@ -3,7 +3,7 @@ from typing import Any
 import pandas as pd
 from duckdb import DuckDBPyConnection
 
-from udfs.reelection import reelection_surfaces
+from udfs.papers.reelection import reelection_surfaces
 from warehouse.dbt_plugin import map_chambers
 
 

@@ -3,9 +3,9 @@ from typing import Any
 import pandas as pd
 from duckdb import DuckDBPyConnection
 
-from udfs.agreement import agreement_matrix
 from udfs.ballots import unpack
-from udfs.centrality import power_centrality
+from udfs.networks.agreement import agreement_matrix
+from udfs.networks.centrality import power_centrality
 from warehouse.dbt_plugin import map_chambers
 
 

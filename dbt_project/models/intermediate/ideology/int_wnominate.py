@@ -4,7 +4,7 @@ import pandas as pd
 from duckdb import DuckDBPyConnection
 
 from udfs.ballots import unpack
-from udfs.wnominate import MIN_VOTES, UnscalableError, wnominate
+from udfs.scaling.wnominate import MIN_VOTES, UnscalableError, wnominate
 from warehouse.dbt_plugin import map_chambers
 
 UNSCALED = f"Fewer than {MIN_VOTES} contested votes, or none shared with the members scaled."

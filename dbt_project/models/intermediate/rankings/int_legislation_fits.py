@@ -4,8 +4,8 @@ import pandas as pd
 from duckdb import DuckDBPyConnection
 
 from udfs.ballots import unpack
-from udfs.resampling import resample
-from udfs.slices import fit_slice
+from udfs.networks.resampling import resample
+from udfs.networks.slices import fit_slice
 from warehouse.dbt_plugin import map_chambers
 
 

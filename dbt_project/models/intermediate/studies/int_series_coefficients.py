@@ -4,9 +4,9 @@ from typing import Any
 import pandas as pd
 from duckdb import DuckDBPyConnection
 
-from udfs.majority_switches import switch_models
-from udfs.party_hypotheses import hypothesis_models
-from udfs.regression import Fit, ModelKey, coefficient_table
+from udfs.papers.majority_switches import switch_models
+from udfs.papers.party_hypotheses import hypothesis_models
+from udfs.statistics.regression import Fit, ModelKey, coefficient_table
 
 
 def model(dbt: Any, session: DuckDBPyConnection) -> pd.DataFrame:

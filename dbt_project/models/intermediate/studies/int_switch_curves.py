@@ -3,7 +3,7 @@ from typing import Any
 import pandas as pd
 from duckdb import DuckDBPyConnection
 
-from udfs.majority_switches import switch_curve
+from udfs.papers.majority_switches import switch_curve
 from warehouse.dbt_plugin import map_chambers
 
 

@@ -5,9 +5,9 @@ from duckdb import DuckDBPyConnection
 
 from udfs.arrays import Labels, Signs
 from udfs.ballots import unpack
-from udfs.factions import MIN_ROLLCALLS
-from udfs.modularity import modularity
-from udfs.slices import fit_slice
+from udfs.networks.factions import MIN_ROLLCALLS
+from udfs.networks.modularity import modularity
+from udfs.networks.slices import fit_slice
 from warehouse.dbt_plugin import map_chambers
 
 

@@ -1,0 +1,1 @@
+"""Agreement networks: modularity, its maximum and bounds, and the groups within a chamber."""

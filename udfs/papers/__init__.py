@@ -1,0 +1,1 @@
+"""The specifications of the two papers' studies."""

@@ -1,0 +1,161 @@
+"""Do divisive members lose their seats? Waugh et al. section 5, on one method's sample."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+import pandas as pd
+from scipy.special import ndtr
+
+from udfs.arrays import Matrix, Vector
+from udfs.statistics.loess import loess
+from udfs.statistics.mixed_logit import ConvergenceError, fit_mixed_logit
+from udfs.statistics.regression import (
+    INTERCEPT,
+    Fit,
+    ModelKey,
+    NotEstimable,
+    check_separation,
+    complete_rows,
+    design_matrix,
+    redundant_columns,
+)
+
+OUTCOME = "is_success"
+MIN_CONGRESSES = 5
+MIN_EVENTS_PER_TERM = 5
+# With a rare outcome, Laplace's approximation has a false maximum at a variance of about 50.
+MAX_VARIANCE = 16
+GRID_CELLS = 20
+
+MAIN_EFFECTS = ["divisiveness", "solidarity"]
+INTERACTION = [*MAIN_EFFECTS, "interaction"]
+CONTROLS = [
+    *INTERACTION,
+    "is_presidential_year",
+    "is_divided_government",
+    "extremity",
+    "is_democrat",
+    "seniority",
+    "party_unity",
+    "previous_margin",
+]
+DISTRICT = [*CONTROLS, "democrat_x_presidential_vote", "republican_x_presidential_vote"]
+TABLE_2 = {
+    "main_effects": MAIN_EFFECTS,
+    "interaction": INTERACTION,
+    "controls": CONTROLS,
+    "controls_and_district": DISTRICT,
+}
+NO_SAMPLE = {
+    "returned": "missing input: no House from the 56th on is loaded together with the next one",
+    "won": "missing input: no election returns for these Houses; pass them to `rollcall build`",
+}
+HINTS = {
+    "previous_margin": "pass election returns to `rollcall build`",
+    "extremity": "load a members file with NOMINATE scores",
+} | dict.fromkeys(DISTRICT[-2:], "pass Jacobson's returns to `rollcall build`")
+
+PANELS = {
+    "A": ("divisiveness", "max_modularity", OUTCOME),
+    "B": ("divisiveness", "solidarity", "max_modularity"),
+    "C": ("divisiveness", "solidarity", OUTCOME),
+}
+
+
+def reelection_models(sample: pd.DataFrame, method: str) -> dict[ModelKey, Callable[[], Fit]]:
+    """List table 2 and three tests of whether absentees drive it, for both outcomes."""
+    regulars = sample[sample.is_regular]
+    models = {name: (sample, predictors) for name, predictors in TABLE_2.items()} | {
+        "main_effects_regulars": (regulars, MAIN_EFFECTS),
+        "interaction_regulars": (regulars, INTERACTION),
+        "main_effects_and_participation": (sample, [*MAIN_EFFECTS, "participation"]),
+    }
+    return {
+        ModelKey(method, f"reelection_{outcome}", name, "House"): partial(
+            reelection_logit, rows, outcome, predictors
+        )
+        for outcome in NO_SAMPLE
+        for name, (rows, predictors) in models.items()
+    }
+
+
+def reelection_logit(sample: pd.DataFrame, outcome: str, predictors: list[str]) -> Fit:
+    """Fit one model. After the fixed effects come each factor's variance and number of levels."""
+    rows = complete_rows(_rows_of(sample, outcome), [OUTCOME, *predictors], HINTS)
+    design, response = design_matrix(rows, OUTCOME, predictors)
+    people, congresses = pd.factorize(rows.person_id)[0], pd.factorize(rows.congress)[0]
+    _check_size(design, response, congresses.max() + 1)
+    _check_overlap(design, response)
+    try:
+        fit = fit_mixed_logit(response, design, people, congresses)
+    except ConvergenceError as error:
+        raise NotEstimable(f"did not converge: {error}") from error
+    if fit.variances.max() > MAX_VARIANCE:
+        raise NotEstimable(
+            f"did not converge: a variance passed {MAX_VARIANCE}, where the approximation fails"
+        )
+    random_terms = ["legislator_variance", "congress_variance", "legislators", "congresses"]
+    estimates = np.r_[fit.estimates, fit.variances, people.max() + 1, congresses.max() + 1]
+    errors = np.r_[fit.std_errors, np.full(len(random_terms), np.nan)]
+    p_values = 2 * ndtr(-np.abs(estimates / errors))
+    return Fit([INTERCEPT, *predictors, *random_terms], estimates, errors, p_values, len(rows))
+
+
+def reelection_surfaces(sample: pd.DataFrame) -> pd.DataFrame:
+    """Smooth each panel of figure 4 for each outcome, or give one row with the reason not to."""
+    surfaces = []
+    for outcome in NO_SAMPLE:
+        for panel, columns in PANELS.items():
+            try:
+                surface = _surface(_rows_of(sample, outcome), *columns)
+            except NotEstimable as reason:
+                surface = pd.DataFrame({"skip_reason": [str(reason)]})
+            surfaces.append(surface.assign(outcome=outcome, panel=panel))
+    return pd.concat(surfaces, ignore_index=True)
+
+
+def _rows_of(sample: pd.DataFrame, outcome: str) -> pd.DataFrame:
+    rows = sample[sample.outcome == outcome]
+    if rows.empty:
+        raise NotEstimable(NO_SAMPLE[outcome])
+    return rows.sort_values(["congress", "person_id"])
+
+
+def _check_size(design: Matrix, response: Vector, congresses: int) -> None:
+    if congresses < MIN_CONGRESSES:
+        raise NotEstimable(
+            f"too few observations: {congresses} Houses, where a variance between them needs "
+            f"at least {MIN_CONGRESSES}"
+        )
+    rarer = int(min(response.sum(), len(response) - response.sum()))
+    if rarer < (needed := MIN_EVENTS_PER_TERM * design.shape[1]):
+        raise NotEstimable(
+            f"too few observations: {rarer} of the rarer outcome, where {needed} are needed"
+        )
+
+
+def _check_overlap(design: Matrix, response: Vector) -> None:
+    """Refuse separated data. If a few rows of full rank overlap, all do, and that is quick."""
+    some = slice(None, None, 1 + len(response) // 1000)
+    try:
+        if not any(redundant_columns(design[some])):
+            return check_separation(design[some], response[some])
+    except NotEstimable:
+        pass
+    return check_separation(design, response)
+
+
+def _surface(rows: pd.DataFrame, x: str, y: str, z: str) -> pd.DataFrame:
+    """Smooth z at the centres of a grid's cells. An empty cell, an extrapolation, has no row."""
+    if rows.congress.nunique() < MIN_CONGRESSES:
+        raise NotEstimable(f"too few observations: a surface needs {MIN_CONGRESSES} Houses")
+    points = rows[[x, y]].to_numpy(float)
+    counts, edges = np.histogramdd(points, GRID_CELLS)
+    cells = np.nonzero(counts)
+    centres = np.column_stack(
+        [(edge[cell] + edge[cell + 1]) / 2 for edge, cell in zip(edges, cells, strict=True)]
+    )
+    smooth = loess(points, rows[z].to_numpy(float), centres)
+    surface = {x: centres[:, 0], y: centres[:, 1], "smoothed": smooth}
+    return pd.DataFrame(surface | {"observations": counts[cells].astype(int)})

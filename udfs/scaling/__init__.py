@@ -1,0 +1,1 @@
+"""Ideal points: placing members on a scale from their votes."""

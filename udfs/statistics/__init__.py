@@ -1,0 +1,1 @@
+"""Regressions and smoothers that know nothing of legislatures."""

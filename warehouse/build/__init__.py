@@ -1,0 +1,1 @@
+"""Running dbt over a warehouse, and knowing what needs to run."""

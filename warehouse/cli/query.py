@@ -1,0 +1,103 @@
+"""`rollcall sql`: printing a query's result, and the shell."""
+
+import re
+import shutil
+import sys
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import duckdb
+from duckdb import DuckDBPyConnection, DuckDBPyRelation
+
+from loaders.sql import literal
+from warehouse.cli.interrupts import run_interruptibly
+from warehouse.storage.database import identifier
+
+TABLE_ROWS = 500
+UNLIMITED_WIDTH = 1_000_000
+# A spreadsheet runs a cell that starts with one of these as a formula.
+FORMULA_START = r"^(\s*[=+\-@]|[\t\r])"
+
+
+def print_result(connection: DuckDBPyConnection, query: str, output_format: str) -> None:
+    """Run the statements and print the last one's rows."""
+    run_interruptibly(connection, lambda: _print_result(connection, query, output_format))
+
+
+def _print_result(connection: DuckDBPyConnection, query: str, output_format: str) -> None:
+    # A relation cannot be built on a query whose last semicolon is followed by a comment.
+    result = connection.sql(re.sub(r";(\s*--[^\n']*)+\s*\Z", "", query))
+    if result is None:
+        return
+    if output_format == "table":
+        _print_table(result)
+        return
+    column, options = _FILE_FORMATS[output_format]
+    columns = (
+        column(f"#{number}", kind.id, name)
+        for number, (name, kind) in enumerate(zip(result.columns, result.types, strict=True), 1)
+    )
+    with TemporaryDirectory(prefix="rollcall-") as folder:
+        path = Path(folder, "rows")
+        connection.register("printed_rows", result.project(", ".join(columns)))
+        connection.execute(f"copy printed_rows to {literal(path)} ({options})")
+        sys.stdout.flush()
+        with path.open("rb") as file:
+            shutil.copyfileobj(file, sys.stdout.buffer)
+        sys.stdout.flush()
+
+
+def _print_table(result: DuckDBPyRelation) -> None:
+    # Left to cut a long result itself, DuckDB shows the rows up to 10,000 as if they ended it.
+    rows = result.limit(TABLE_ROWS + 1).materialize()
+    width = shutil.get_terminal_size().columns if sys.stdout.isatty() else UNLIMITED_WIDTH
+    rows.limit(TABLE_ROWS).show(max_rows=TABLE_ROWS, max_width=width, max_col_width=width // 3)
+    if len(rows) > TABLE_ROWS:
+        print(f"Only the first {TABLE_ROWS} rows are shown; --format csv prints them all.")
+
+
+def _csv_column(value: str, kind: str, name: str) -> str:
+    """Put an apostrophe before any text that a spreadsheet would take for a formula."""
+    if kind in ("varchar", "enum"):
+        value = f"regexp_replace({value}::varchar, {literal(FORMULA_START)}, '''\\1')"
+    heading = f"'{name}" if re.match(FORMULA_START, name) else name
+    return f"{value} as {identifier(heading)}"
+
+
+def _json_column(value: str, kind: str, name: str) -> str:
+    """JSON has no NaN or infinity. Going through text keeps a float's 0.1 from growing digits."""
+    if kind in ("float", "double"):
+        value = f"case when isfinite({value}) then {value}::varchar::double end"
+    return f"{value} as {identifier(name)}"
+
+
+_FILE_FORMATS = {
+    "csv": (_csv_column, "format csv, header"),
+    "json": (_json_column, "format json, array"),
+}
+
+
+def shell(connection: DuckDBPyConnection, output_format: str) -> None:
+    with suppress(ImportError):
+        import readline  # noqa: F401  Gives input() editing and history, where there is one.
+
+    print("End a query with a semicolon. `show tables;` lists the tables; Ctrl-D leaves.")
+    lines: list[str] = []
+    while True:
+        try:
+            lines.append(input("     ...> " if lines else "rollcall> "))
+            query = "\n".join(lines).strip()
+            if query.rstrip(";") in ("exit", "quit", ".exit", ".quit"):
+                return
+            if query.endswith(";") or not query:
+                lines = []
+                print_result(connection, query, output_format)
+        except duckdb.Error as error:
+            print(error, file=sys.stderr)
+        except KeyboardInterrupt:
+            lines = []
+            print()
+        except EOFError:
+            print()
+            return

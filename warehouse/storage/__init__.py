@@ -1,0 +1,1 @@
+"""A warehouse's files: opening, upgrading and publishing them."""
