@@ -11,29 +11,36 @@ on-run-end: "{{ finish_build(results) }}"
 seeds:
   +database: warehouse
   +schema: seeds
+  +persist_docs: {relation: true, columns: true}
 
 models:
   +database: warehouse
+  # A model in none of the folders below, such as your own, is a stock dbt table in `main`.
   +materialized: table
+  +persist_docs: {relation: true, columns: true}
   rollcall:
-    # A model in none of these folders, such as your own, is built at every depth into `main`.
     staging:
       +schema: staging
-      +materialized: view
+      +materialized: rollcall_view
     intermediate:
       +schema: intermediate
+      +materialized: rollcall_table
       +meta: {depth: standard}
       core:
         +meta: {depth: core}
     marts:
+      +materialized: rollcall_table
       +meta: {depth: standard}
       core:
         +meta: {depth: core}
     studies:
       +schema: studies
+      +materialized: rollcall_table
       +meta: {depth: standard}
     replication:
       +schema: replication
+      +materialized: rollcall_table
       +meta: {depth: standard}
     meta:
       +schema: meta
+      +materialized: rollcall_table

@@ -64,3 +64,11 @@ comment on column meta.published_objects.kind is 'Table, view, macro, schema, in
 comment on column meta.published_objects.schema_name is 'Schema of the object.';
 comment on column meta.published_objects.name is 'Name of the object.';
 comment on column meta.published_objects.shape is 'A table''s numbers of columns and rows.';
+
+create table meta.model_skips (model varchar, analysis varchar, congress smallint, chamber varchar, reason varchar);
+comment on table meta.model_skips is 'The rows of meta.skipped, by the model that reported each.';
+comment on column meta.model_skips.model is 'Name of the dbt model.';
+comment on column meta.model_skips.analysis is 'The table, the column, or the study and model.';
+comment on column meta.model_skips.congress is 'The Congress, if only one is affected.';
+comment on column meta.model_skips.chamber is 'The chamber, if only one is affected.';
+comment on column meta.model_skips.reason is 'Why, and what to do.';

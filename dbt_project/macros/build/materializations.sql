@@ -1,9 +1,9 @@
 {#
-    These replace dbt's `table`, `view` and `seed`. No client reads the working copy, so each is one
-    `create or replace` with its comments, without dbt's swap through backup relations.
+    Our own models know their depth and report their skips. No client reads the working copy, so each
+    is one `create or replace` with its comments, without dbt's swap through backup relations.
 #}
 
-{% materialization table, adapter='duckdb', supported_languages=['sql', 'python'] %}
+{% materialization rollcall_table, adapter='duckdb', supported_languages=['sql', 'python'] %}
     {% set relation = prepare_relation('table') %}
     {% set in_depth = is_within_depth() %}
     {% if in_depth and model.language == 'python' %}
@@ -12,18 +12,20 @@
     {% call statement('main') %}
         create or replace table {{ relation }} as {{ model_rows() if in_depth else no_rows() }};
         {{ comments(relation, model) }}
+        {{ record_skips() }}
     {% endcall %}
     {{ return(finish_relation(relation)) }}
 {% endmaterialization %}
 
 
-{% materialization view, adapter='duckdb' %}
+{% materialization rollcall_view, adapter='duckdb' %}
     {% set relation = prepare_relation('view') %}
     {% call statement('main') %}
         create or replace view {{ relation }} as
         {{ without_catalog(compiled_code) if is_within_depth() else without_catalog(no_rows()) }}
         ;
         {{ comments(relation, model) }}
+        {{ record_skips() }}
     {% endcall %}
     {{ return(finish_relation(relation)) }}
 {% endmaterialization %}
@@ -39,14 +41,6 @@
     {% endcall %}
     {% do adapter.commit() %}
     {{ return({'relations': []}) }}
-{% endmaterialization %}
-
-
-{% materialization seed, adapter='duckdb' %}
-    {% set relation = prepare_relation('table') %}
-    {% do store_result('agate_table', response='OK') %}
-    {% call statement('main') %}{{ load_seed(model) }}{% endcall %}
-    {{ return(finish_relation(relation)) }}
 {% endmaterialization %}
 
 

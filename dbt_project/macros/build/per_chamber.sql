@@ -37,6 +37,7 @@
             from {{ to_compute }};
         {% endif %}
         {{ comments(relation, model) }}
+        {{ record_skips() }}
     {% endcall %}
     {{ return(finish_relation(relation)) }}
 {% endmaterialization %}

@@ -2,6 +2,8 @@ models:
   - name: skipped
     description: >
       One row per analysis that was not run, with the reason and how to get it.
+    config:
+      materialized: rollcall_view
     columns:
       - name: analysis
         description: The table, or the study and model.

@@ -5,7 +5,7 @@ models:
       printed numbers, for Congresses 1-109.
     config:
       alias: communities
-      materialized: view
+      materialized: rollcall_view
     columns:
       - name: congress
         description: '{{ doc("congress") }}'

@@ -5,7 +5,7 @@ models:
       Waugh et al.'s printed numbers, for Congresses 1-109. Their tables 3 and 4 are queries on it.
     config:
       alias: heuristics
-      materialized: view
+      materialized: rollcall_view
       meta: {depth: full}
     columns:
       - name: congress

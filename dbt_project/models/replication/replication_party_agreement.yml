@@ -5,7 +5,7 @@ models:
       members by party label.
     config:
       alias: party_agreement
-      materialized: view
+      materialized: rollcall_view
     columns:
       - name: congress
         description: '{{ doc("congress") }}'

@@ -5,7 +5,7 @@ models:
       numbers, for Congresses 1-109.
     config:
       alias: polarization
-      materialized: view
+      materialized: rollcall_view
     columns:
       - name: congress
         description: '{{ doc("congress") }}'

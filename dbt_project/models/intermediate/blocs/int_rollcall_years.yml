@@ -3,7 +3,7 @@ models:
     description: >
       One row per roll call that has a date and a counted vote.
     config:
-      materialized: view
+      materialized: rollcall_view
     columns:
       - name: congress
         description: '{{ doc("congress") }}'

@@ -3,7 +3,7 @@ models:
     description: >
       One row per member of a network, under the default method.
     config:
-      materialized: view
+      materialized: rollcall_view
     columns:
       - name: congress
         description: '{{ doc("congress") }}'

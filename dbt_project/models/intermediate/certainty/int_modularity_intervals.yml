@@ -3,7 +3,7 @@ models:
     description: >
       One row per chamber with a network, under the default method.
     config:
-      materialized: view
+      materialized: rollcall_view
     columns:
       - name: congress
         description: '{{ doc("congress") }}'

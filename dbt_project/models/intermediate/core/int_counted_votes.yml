@@ -3,7 +3,7 @@ models:
     description: >
       One row per method and yea or nay that counts under it.
     config:
-      materialized: view
+      materialized: rollcall_view
     columns:
       - name: method
         description: '{{ doc("method") }}'

@@ -4,7 +4,7 @@ models:
       One row per method and pair of members who agreed on a contested roll call: the edges of Waugh
       et al.'s network.
     config:
-      materialized: view
+      materialized: rollcall_view
     columns:
       - name: method
         description: '{{ doc("method") }}'

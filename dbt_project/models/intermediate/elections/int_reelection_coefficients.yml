@@ -3,7 +3,7 @@ models:
     description: >
       One row per re-election model and fixed effect. A skipped model has one row, with the reason.
     config:
-      materialized: view
+      materialized: rollcall_view
     columns:
       - name: method
         description: '{{ doc("method") }}'

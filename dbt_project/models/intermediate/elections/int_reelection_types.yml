@@ -3,7 +3,7 @@ models:
     description: >
       The rows of `reelection_sample`, each with its type, or null for a member who is in none.
     config:
-      materialized: view
+      materialized: rollcall_view
     columns:
       - name: member_type
         description: '{{ doc("member_type") }}'

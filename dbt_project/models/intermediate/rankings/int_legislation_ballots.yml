@@ -4,7 +4,7 @@ models:
       One row per member of a chamber whose legislation is known, and is not all of its contested
       roll calls.
     config:
-      materialized: view
+      materialized: rollcall_view
     columns:
       - name: congress
         description: '{{ doc("congress") }}'

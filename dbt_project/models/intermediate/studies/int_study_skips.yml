@@ -3,7 +3,7 @@ models:
     description: >
       One row per model, curve, forecast or term that has no result.
     config:
-      materialized: view
+      materialized: rollcall_view
     columns:
       - name: analysis
         description: The table, and what it lacks.

@@ -4,7 +4,7 @@ models:
       One row per Congress, chamber and community-detection heuristic: the nine of Waugh et al.'s
       section 7.2, Leiden, and the search that gives max_modularity.
     config:
-      materialized: view
+      materialized: rollcall_view
       meta: {depth: full}
     columns:
       - name: congress

@@ -3,7 +3,7 @@ models:
     description: >
       One row per Congress, chamber and pair of members, icpsr_a < icpsr_b, with a shared vote.
     config:
-      materialized: view
+      materialized: rollcall_view
     data_tests:
       - dense_primary_key:
           arguments: {columns: [congress, chamber, icpsr_a], counter: icpsr_b}

@@ -3,7 +3,7 @@ models:
     description: >
       One row per Congress, chamber and community in the partition of greatest modularity.
     config:
-      materialized: view
+      materialized: rollcall_view
     data_tests:
       - primary_key:
           arguments: {columns: [congress, chamber, community]}

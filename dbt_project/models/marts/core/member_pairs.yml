@@ -3,7 +3,7 @@ models:
     description: >
       One row per pair in `agreement` and direction, with names, parties and states.
     config:
-      materialized: view
+      materialized: rollcall_view
     columns:
       - name: congress
         description: '{{ doc("congress") }}'

@@ -3,7 +3,7 @@ models:
     description: >
       One row per member and roll call. Presidents' positions are in `presidential_positions`.
     config:
-      materialized: view
+      materialized: rollcall_view
     data_tests:
       - dense_primary_key:
           arguments: {columns: [congress, chamber, icpsr], counter: rollnumber}

@@ -4,7 +4,7 @@ models:
       One row per vote cast against the majority of the party that the member caucuses with. Filter
       it by Congress and chamber.
     config:
-      materialized: view
+      materialized: rollcall_view
     columns:
       - name: congress
         description: '{{ doc("congress") }}'

@@ -2,7 +2,7 @@ models:
   - name: party_tallies
     description: One row per roll call and party label with a yea or nay.
     config:
-      materialized: view
+      materialized: rollcall_view
     columns:
       - name: congress
         description: '{{ doc("congress") }}'

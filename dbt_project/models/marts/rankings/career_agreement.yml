@@ -4,7 +4,7 @@ models:
       One row per ordered pair of people with a shared vote, over both chambers and all Congresses
       loaded. Computed when read: filter by person.
     config:
-      materialized: view
+      materialized: rollcall_view
       meta: {depth: core}
     columns:
       - name: person_id_a

@@ -4,7 +4,7 @@ models:
       One row per Congress, chamber and ordered pair of people with a shared vote, a switcher's ids
       merged. Computed when read: filter by person or Congress.
     config:
-      materialized: view
+      materialized: rollcall_view
       meta: {depth: core}
     columns:
       - name: congress
