@@ -10,7 +10,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from loaders import LoadError, download
+from loaders import LoadError
+from loaders.voteview import download
 from tests.loaders.samples import joined, members, rollcalls, votes
 
 VOTES = "/votes/S090_votes.csv"

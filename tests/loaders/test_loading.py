@@ -11,7 +11,8 @@ import duckdb
 import pytest
 
 import loaders
-from loaders import Part, sources
+from loaders import Part
+from loaders.engine import record as sources
 from tests.loaders.samples import (
     IDS,
     VOTES_HEADER,
@@ -268,7 +269,7 @@ def test_a_killed_load_leaves_the_earlier_data(tmp_path):
     longer = store.write("b.csv", votes(rollcalls=4))
     script = f"""
 import os, duckdb, loaders
-loaders.checks.check_coverage = lambda *_: os.kill(os.getpid(), 9)
+loaders.engine.checks.check_coverage = lambda *_: os.kill(os.getpid(), 9)
 connection = duckdb.connect({str(database)!r})
 loaders.load(connection, loaders.plan_load(connection, [{str(longer)!r}]))
 """

@@ -4,7 +4,7 @@ import gzip
 
 import pytest
 
-from loaders import reading
+from loaders.reading import rows as reading
 from tests.loaders.samples import IDS, members, ord_file, rollcalls, votes
 
 LINE_4 = "90,Senate,1,1003,1,99.5\n"

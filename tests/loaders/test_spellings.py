@@ -8,8 +8,8 @@ from decimal import Decimal
 
 import pytest
 
-from loaders.reading import read_rows
-from loaders.recognition import recognise
+from loaders.reading.recognition import recognise
+from loaders.reading.rows import read_rows
 from tests.loaders.samples import IDS, cast_code, joined, members, ord_file, rollcalls, votes
 
 

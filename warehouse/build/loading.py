@@ -29,7 +29,7 @@ def plan(
     paths = list(inputs.paths)
     is_empty = not connection.execute("from meta.sources limit 1").fetchall()
     if inputs.download or (is_empty and not paths):
-        from loaders.download import DEFAULT_BASE_URL, download
+        from loaders.voteview.download import DEFAULT_BASE_URL, download
 
         paths += download(
             location.downloads, inputs.congresses, inputs.base_url or DEFAULT_BASE_URL

@@ -10,10 +10,10 @@ from pathlib import Path
 import duckdb
 from duckdb import DuckDBPyConnection
 
-from loaders import kinds
+from loaders import voteview
+from loaders.engine.parts import Offer, Part, describe
 from loaders.errors import refusal
-from loaders.parts import Offer, Part, describe
-from loaders.recognition import Layout
+from loaders.reading.recognition import Layout
 from loaders.sql import insert_rows
 
 # The coarsest file systems keep times to two seconds, so a later edit can share a younger stamp.
@@ -73,7 +73,7 @@ def read_record(connection: DuckDBPyConnection) -> tuple[dict[int, Reading], dic
         "from raw.parts"
     ).fetchall():
         reading = readings[source_id]
-        offer = Offer(Part(*part), source_id, row_count, digest, reading.kind == kinds.ORD.name)
+        offer = Offer(Part(*part), source_id, row_count, digest, reading.kind == voteview.ORD.name)
         reading.offers.append(offer)
         if is_current:
             current[offer.part] = offer

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from loaders import kinds
+from loaders import catalog, voteview
 from loaders.errors import refusal
 
 
@@ -24,15 +24,15 @@ class Part(NamedTuple):
     @property
     def is_president(self) -> bool:
         """House and Senate files both list the president, and need not be of one vintage."""
-        return self.table == kinds.PRESIDENTS.table or self.name == "President"
+        return self.table == voteview.PRESIDENTS.table or self.name == "President"
 
     @property
     def is_listed(self) -> bool:
         """Whether reports count it: the tables behind raw.members would count people twice."""
-        return self.table not in (kinds.PRESIDENTS.table, kinds.ORD.table)
+        return self.table not in (voteview.PRESIDENTS.table, voteview.ORD.table)
 
     def __str__(self) -> str:
-        return f"the {kinds.BY_TABLE[self.table].name} of {self.place}"
+        return f"the {catalog.BY_TABLE[self.table].name} of {self.place}"
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ def describe(parts: Iterable[Part]) -> str:
     for part in parts:
         if part.congress:
             congresses[part.name].add(part.congress)
-        elif kinds.BY_TABLE[part.table].part == "year":
+        elif catalog.BY_TABLE[part.table].part == "year":
             years.add(int(part.name))
         else:
             people += 1

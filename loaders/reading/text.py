@@ -12,6 +12,9 @@ from isal import igzip, isal_zlib
 from loaders.errors import refusal
 from loaders.limits import MAX_LINE_LENGTH
 
+Record = tuple[int, list[str]]
+"""A line's number and its cells, in the order of its kind's columns."""
+
 _HEAD_BYTES = 8_192
 _ENCODING_SAMPLE_BYTES = 64 * 2**20
 
@@ -39,6 +42,12 @@ def read_lines(path: Path) -> Iterator[str]:
                 cause = f"the line is longer than the limit of {MAX_LINE_LENGTH:,} characters."
                 raise refusal(cause, path, number)
             yield line
+
+
+def filled_lines(path: Path) -> Iterator[tuple[int, str]]:
+    # DOS-era files end in a NUL or Ctrl-Z.
+    stripped = (line.rstrip("\0\x1a \t\n") for line in read_lines(path))
+    return ((number, line) for number, line in enumerate(stripped, 1) if line)
 
 
 def verify_gzip(path: Path) -> None:

@@ -16,11 +16,11 @@ from filelock import FileLock
 from requests.utils import get_auth_from_url, urldefragauth
 from tqdm import tqdm
 
-from loaders import kinds
+from loaders import voteview
+from loaders.engine.parts import spans
 from loaders.errors import LoadError
-from loaders.parts import spans
-from loaders.reading import read_rows
-from loaders.recognition import recognise
+from loaders.reading.recognition import recognise
+from loaders.reading.rows import read_rows
 
 DEFAULT_BASE_URL = "https://voteview.com/static/data/out"
 CONNECT_SECONDS = 4.0
@@ -193,7 +193,7 @@ def _require_kind(path: Path, kind_name: str) -> None:
 def _chambers(members: Path) -> list[tuple[int, str]]:
     layout = recognise(members)
     rows = read_rows(members, layout) if layout else ()
-    return sorted({(int(row[0]), row[1][0]) for _, row in rows if row[1] in kinds.CHAMBERS})
+    return sorted({(int(row[0]), row[1][0]) for _, row in rows if row[1] in voteview.CHAMBERS})
 
 
 def _cause(error: Exception) -> str:

@@ -6,14 +6,15 @@ from functools import cache, lru_cache
 from operator import call, itemgetter
 from pathlib import Path
 
-from loaders import kinds
-from loaders.cells import MISSING
-from loaders.dates import DateError, parse_dates
+from loaders import catalog, voteview
+from loaders.elections.king import king_records
 from loaders.errors import refusal
-from loaders.fixed_width import Record, king_records, ord_records
 from loaders.kinds import Column
-from loaders.recognition import Layout
-from loaders.text import read_lines
+from loaders.reading.cells import MISSING
+from loaders.reading.dates import DateError, parse_dates
+from loaders.reading.recognition import Layout
+from loaders.reading.text import Record, read_lines
+from loaders.voteview.ord import ord_records
 
 LineFilter = Callable[[str], object]
 
@@ -31,9 +32,9 @@ def read_rows(path: Path, layout: Layout, only: LineFilter | None = None) -> Ite
 
 
 def _records(path: Path, layout: Layout, only: LineFilter | None) -> Iterator[Record]:
-    if layout.kind is kinds.ORD:
+    if layout.kind is voteview.ORD:
         return ord_records(path)
-    if layout.kind in kinds.CSV_KINDS:
+    if layout.kind in catalog.CSV_KINDS:
         return _csv_records(path, layout, only)
     return king_records(path, layout)
 

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 
 from duckdb import DuckDBPyConnection
 
-from loaders import checks, kinds
+from loaders import catalog, voteview
+from loaders.engine import checks
+from loaders.engine.parts import Offer, Part, choose, describe, spans
+from loaders.engine.planning import LoadPlan
+from loaders.engine.record import Source, read_record, write_record
 from loaders.errors import refusal
-from loaders.inserting import IrregularFileError, insert_sources, refuse_odd_lines
-from loaders.parts import Offer, Part, choose, describe, spans
-from loaders.planning import LoadPlan
-from loaders.sources import Source, read_record, write_record
+from loaders.reading.inserting import IrregularFileError, insert_sources, refuse_odd_lines
 from loaders.sql import insert_rows, transaction, unordered_inserts
 
 _CHAMBER_TABLES = ("votes", "members", "rollcalls", "ord_members")
@@ -106,13 +107,13 @@ def _replace_parts(connection: DuckDBPyConnection, plan: LoadPlan) -> LoadReport
 
 
 def _part_sql(table: str) -> str:
-    kind = kinds.BY_TABLE[table]
+    kind = catalog.BY_TABLE[table]
     return "congress, chamber" if kind.is_by_congress else f"0, {kind.part}::varchar"
 
 
 def _offers(connection: DuckDBPyConnection, sources: Mapping[int, Source]) -> Iterator[Offer]:
     """Count and hash the parts that were just appended."""
-    for table, kind in kinds.BY_TABLE.items():
+    for table, kind in catalog.BY_TABLE.items():
         for source_id, congress, name, row_count, digest in connection.execute(f"""
             select source_id, {_part_sql(table)}, count(*), sum(hash(hash({", ".join(kind.names)})))
             from raw.{table}
@@ -120,7 +121,7 @@ def _offers(connection: DuckDBPyConnection, sources: Mapping[int, Source]) -> It
             group by all
             order by all
         """).fetchall():
-            is_ord = sources[source_id].layout.kind is kinds.ORD
+            is_ord = sources[source_id].layout.kind is voteview.ORD
             yield Offer(Part(table, congress, name), source_id, row_count, f"{digest:x}", is_ord)
 
 

@@ -8,13 +8,13 @@ from itertools import islice
 
 from duckdb import DuckDBPyConnection
 
-from loaders import kinds
+from loaders import voteview
+from loaders.engine.parts import Offer, Part, describe, spans
+from loaders.engine.record import Source
 from loaders.errors import refusal
 from loaders.kinds import Kind
 from loaders.limits import MAX_MEMBERS
-from loaders.parts import Offer, Part, describe, spans
-from loaders.reading import read_rows
-from loaders.sources import Source
+from loaders.reading.rows import read_rows
 
 _ALLOW_FEWER = "Download it again or, if you mean to load less, pass --allow-fewer."
 # The shares of a part's rows that a correction may remove.
@@ -41,7 +41,7 @@ def check_keys(connection: DuckDBPyConnection, sources: Mapping[int, Source]) ->
     """Refuse a file that holds a key twice."""
     for kind in dict.fromkeys(source.layout.kind for source in sources.values()):
         rows = f"raw.{kind.table} where source_id >= {min(sources)}"
-        if kind is kinds.VOTES:
+        if kind is voteview.VOTES:
             suspect = connection.execute(f"""
                 select source_id, congress, icpsr from vote_words
                 where row_count > bit_count(bits) and source_id in ({_ids(sources, kind)})
@@ -59,7 +59,7 @@ def check_keys(connection: DuckDBPyConnection, sources: Mapping[int, Source]) ->
             source, key = sources[repeated[0]], dict(zip(kind.key, repeated[1:], strict=True))
             first, second = islice(_lines_with(source, key), 2)
             what = ", ".join(f"{name} {value}" for name, value in key.items())
-            noun = "vote" if kind is kinds.VOTES else "row"
+            noun = "vote" if kind is voteview.VOTES else "row"
             cause = f"duplicate {noun}: line {first} also has {what}. Remove one of the two."
             raise refusal(cause, source.path, second)
 
@@ -122,7 +122,7 @@ def check_last_rollcalls(
                 from vote_words
                 group by all
             ) using (source_id, congress, chamber)
-            where source_id in ({_ids(sources, kinds.VOTES)}) and word >= (last - 1) >> 6
+            where source_id in ({_ids(sources, voteview.VOTES)}) and word >= (last - 1) >> 6
             group by all
         )
         select
@@ -305,7 +305,7 @@ def _lines_with(source: Source, key: Mapping[str, object]) -> Iterator[int]:
     names = source.layout.kind.names
     wanted = {names.index(name): str(value) for name, value in key.items()}
     # The last three digits of an id survive any thousands separator.
-    digits = str(key["icpsr"])[-3:] if source.layout.kind is kinds.VOTES else ""
+    digits = str(key["icpsr"])[-3:] if source.layout.kind is voteview.VOTES else ""
     for number, row in read_rows(source.path, source.layout, lambda line: digits in line):
         if all(row[index] == value for index, value in wanted.items()):
             yield number

@@ -1,18 +1,14 @@
-"""The files without delimiters, Voteview's ORD and King's returns, cut into cells."""
+"""Voteview's fixed-width ORD files, cut into cells."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from loaders import kinds
+from loaders import voteview
 from loaders.errors import refusal
 from loaders.limits import MAX_ROLLCALLS
-from loaders.recognition import Layout
-from loaders.text import read_lines
-
-Record = tuple[int, list[str]]
-"""A line's number and its cells, in the order of its kind's columns."""
+from loaders.reading.text import Record, filled_lines
 
 _ORD_FIELDS = {
     "congress": slice(0, 3),
@@ -46,28 +42,10 @@ _POSTAL_CODES = {
 }
 
 
-def _filled_lines(path: Path) -> Iterator[tuple[int, str]]:
-    # DOS-era files end in a NUL or Ctrl-Z.
-    stripped = (line.rstrip("\0\x1a \t\n") for line in read_lines(path))
-    return ((number, line) for number, line in enumerate(stripped, 1) if line)
-
-
-def king_records(path: Path, layout: Layout) -> Iterator[Record]:
-    year = [layout.year] if layout.year else []
-    expected = len(layout.kind.columns) - len(year)
-    for number, line in _filled_lines(path):
-        if number > layout.header_line:
-            cells = line.split()
-            if len(cells) != expected:
-                cause = f"found {len(cells)} values, expected {expected}. Is the file truncated?"
-                raise refusal(cause, path, number)
-            yield number, year + cells
-
-
 def ord_records(path: Path) -> Iterator[Record]:
     rows = {
         number: {name: line[span].strip() for name, span in _ORD_FIELDS.items()}
-        for number, line in _filled_lines(path)
+        for number, line in filled_lines(path)
     }
     # The layout has no chamber, but only representatives have districts.
     houses = {row["congress"] for row in rows.values() if row["district_code"].strip("0")}
@@ -78,7 +56,7 @@ def ord_records(path: Path) -> Iterator[Record]:
             raise refusal(cause, path, number)
         row["chamber"] = "House" if row["congress"] in houses else "Senate"
         row["state_abbrev"] = _POSTAL_CODES[row["state_icpsr"].lstrip("0")]
-        yield number, [row.get(name, "") for name in kinds.ORD.names]
+        yield number, [row.get(name, "") for name in voteview.ORD.names]
 
 
 def _fault(row: dict[str, str], usual_length: int) -> str | None:

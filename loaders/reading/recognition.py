@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from loaders import kinds
+from loaders import catalog, elections, voteview
 from loaders.errors import refusal
 from loaders.kinds import Kind
-from loaders.text import read_head
+from loaders.reading.text import read_head
 
 VOTEVIEW_NAME = re.compile(
     r"(?:HS|H|S)(?:(?P<congress>\d+)|all)_(?P<kind>votes|members|rollcalls|parties)\b.*"
@@ -49,17 +49,17 @@ def recognise(path: Path) -> Layout | None:
     for index, line in enumerate(lines[:_LINES_ABOVE_HEADER]):
         if kind := _kind_of_header(line):
             # MIT publishes its returns for other offices under nearly the same header.
-            if kind is kinds.MIT and re.search("(?i)US (SENATE|PRESIDENT)", "".join(lines)):
+            if kind is elections.MIT and re.search("(?i)US (SENATE|PRESIDENT)", "".join(lines)):
                 return None
             return _csv_layout(path, kind, is_gzipped, lines, index)
         if _ORD_LINE.match(line):
-            return Layout(kinds.ORD, is_gzipped)
+            return Layout(voteview.ORD, is_gzipped)
         if re.findall("[a-z]+", line.lower()) == _KING_EXCEPTIONS_HEADER:
-            return Layout(kinds.KING_EXCEPTIONS, is_gzipped, header_line=index + 1)
+            return Layout(elections.KING_EXCEPTIONS, is_gzipped, header_line=index + 1)
     filled = [line for line in lines if line.strip()]
     if filled and _KING_LINE.fullmatch(filled[0]):
         if year := re.search(r"(?<!\d)(1[789]|20)\d[02468](?!\d)", path.name):
-            return Layout(kinds.KING, is_gzipped, year=year[0])
+            return Layout(elections.KING, is_gzipped, year=year[0])
         if ".asc" in path.name.lower():
             raise refusal("a King file gives its year only in its name. Name it as 1992.asc.", path)
     _refuse_if_broken(path, filled)
@@ -75,7 +75,7 @@ def _refuse_if_broken(path: Path, lines: list[str]) -> None:
             raise refusal("the file is empty or is not text. Download it again.", path)
         if path.name.lower().removesuffix(".gz").endswith(".ord"):
             raise refusal("no line is in the ORD layout. Download the file again.", path)
-        kind = kinds.BY_TABLE[named["kind"].lower()]
+        kind = catalog.BY_TABLE[named["kind"].lower()]
         _require_columns(path, kind, _names(lines[0]), line=1)
 
 
@@ -92,7 +92,7 @@ def _kind_of_header(line: str) -> Kind | None:
     """Return the kind that a header has the columns for or, failing that, most columns of."""
     names = _names(line) - {"simulated"}
     near_miss = None
-    for kind in kinds.CSV_KINDS:
+    for kind in catalog.CSV_KINDS:
         known = {_plain(name) for name in kind.names}
         is_marked = any(_plain(mark) in names for mark in kind.marks)
         if not _missing(kind, names) and (is_marked or names <= known):

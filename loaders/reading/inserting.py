@@ -7,13 +7,14 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 import duckdb
 from duckdb import DuckDBPyConnection
 
-from loaders import kinds
+from loaders import voteview
+from loaders.engine.record import Source
 from loaders.errors import refusal
 from loaders.limits import MAX_LINE_LENGTH
-from loaders.reading import read_rows
-from loaders.sources import Source
+from loaders.reading.rows import read_rows
+from loaders.reading.text import verify_gzip
 from loaders.sql import file_literal, insert_rows, literal
-from loaders.text import verify_gzip
+from loaders.voteview import CHAMBERS, VOTE_RANGES
 
 Progress = Callable[[Source], object]
 
@@ -48,7 +49,7 @@ def insert_sources(
         layout = source.layout
         # DuckDB cannot be given a file name that is not valid Unicode.
         is_regular = source.id not in irregular and str(source.path.absolute()).isprintable()
-        if layout.kind is kinds.VOTES and is_regular:
+        if layout.kind is voteview.VOTES and is_regular:
             shape = (layout.header_line, layout.delimiter, layout.is_gzipped, *layout.names)
             quick[shape].append(source)
         else:
@@ -64,12 +65,12 @@ def insert_sources(
             for source in batch:
                 progress(source)
     first_id = min(source.id for source in sources)
-    if kinds.MEMBERS in careful:
+    if voteview.MEMBERS in careful:
         _set_presidents_apart(connection, first_id)
-    if kinds.ORD in careful:
+    if voteview.ORD in careful:
         _unpack_ord_votes(connection, first_id)
     # Code 0 means "not a member", for which Voteview's CSVs have no row.
-    if kinds.VOTES in careful:
+    if voteview.VOTES in careful:
         connection.execute(f"delete from raw.votes where source_id >= {first_id} and cast_code = 0")
 
 
@@ -127,10 +128,10 @@ def _insert_votes(
 ) -> None:
     layout = batch[0].layout
     # `columns` binds by position. Numbers are read as doubles: a cast to integer would round 1.5.
-    columns = {name: "double" if name in kinds.VOTE_RANGES else "varchar" for name in layout.names}
+    columns = {name: "double" if name in VOTE_RANGES else "varchar" for name in layout.names}
     is_valid = " and ".join(
         f"{name} between {low} and {high} and {name} = trunc({name})"
-        for name, (low, high) in kinds.VOTE_RANGES.items()
+        for name, (low, high) in VOTE_RANGES.items()
     )
     prob = "prob" if "prob" in columns else "null::varchar"
     is_wanted = f"congress in ({', '.join(map(str, congresses))})" if congresses else "true"
@@ -155,7 +156,7 @@ def _insert_votes(
                 )
             )
             where case
-                when {is_valid} and chamber in {kinds.CHAMBERS} then cast_code > 0 and {is_wanted}
+                when {is_valid} and chamber in {CHAMBERS} then cast_code > 0 and {is_wanted}
                 when coalesce(congress, rollnumber, icpsr, cast_code) is null and chamber is null
                     then false
                 else error(filename)

@@ -10,11 +10,11 @@ from pathlib import Path
 
 from duckdb import DuckDBPyConnection
 
-from loaders import kinds
+from loaders import elections
+from loaders.engine.parts import Offer, choose, spans
+from loaders.engine.record import Reading, Source, read_record, stamp_of
 from loaders.errors import refusal
-from loaders.parts import Offer, choose, spans
-from loaders.recognition import VOTEVIEW_NAME, Layout, recognise
-from loaders.sources import Reading, Source, read_record, stamp_of
+from loaders.reading.recognition import VOTEVIEW_NAME, Layout, recognise
 
 
 @dataclass
@@ -137,7 +137,7 @@ def _source(id: int, path: Path, layout: Layout, stamp: str) -> Source:
 
 def _reads_alike(source: Source, reading: Reading) -> bool:
     """The same bytes give the same rows, unless a King file was renamed to another year."""
-    if source.layout.kind is not kinds.KING:
+    if source.layout.kind is not elections.KING:
         return True
     return all(offer.part.name == source.layout.year for offer in reading.offers)
 
