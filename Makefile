@@ -1,21 +1,29 @@
 .DEFAULT_GOAL := help
-.PHONY: help install demo warehouse sql report superset superset-check docs dictionary test lint bench bench-interfaces bench-scale
+.PHONY: help install demo warehouse sql report superset superset-check superset-lock windows-check docs dictionary test lint bench bench-interfaces bench-scale
 
+# Any Python will do. If this one is not supported, uv finds or downloads one that is.
 PYTHON ?= python3
+UV := $(if $(shell uv --version 2>/dev/null),uv,.uv/bin/uv)
 BIN := .venv/bin
 # Until there is a real warehouse, the targets that read one use the demo.
 READ := $(if $(ROLLCALL_WAREHOUSE)$(wildcard data/congress.duckdb),,$(if $(wildcard data/demo.duckdb),ROLLCALL_WAREHOUSE=data/demo.duckdb))
 
 help: ## List the targets
-	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/make \1\t\2/p' $(MAKEFILE_LIST) | expand -t 24
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-19s%s\n", $$1, $$2 }' Makefile
 
 install: .venv/installed ## Create or update .venv, with .venv/bin/rollcall
 
-.venv/installed: pyproject.toml uv.lock
-	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet uv
-	UV_PROJECT_ENVIRONMENT=.venv $(BIN)/uv sync --quiet --frozen --inexact --compile-bytecode
-	touch $@
+.venv/installed: pyproject.toml uv.lock $(BIN)/python | $(filter .uv/%,$(UV))
+	PATH="$$(dirname "$$(command -v "$(PYTHON)" || command -v sh)"):$$PATH" UV_PROJECT_ENVIRONMENT=.venv \
+	$(UV) sync --quiet --frozen --inexact --compile-bytecode
+	@touch $@
+
+# uv replaces an environment whose Python is unsupported or gone. This rule notices the second.
+$(BIN)/python:
+
+.uv/bin/uv:
+	"$(PYTHON)" -m pip install --quiet --disable-pip-version-check --upgrade --target .uv uv || \
+	{ echo "Install uv (https://docs.astral.sh/uv/) or pip, and try again." >&2; exit 1; }
 
 demo: install ## Build a simulated legislature, offline, into data/demo.duckdb
 	$(BIN)/rollcall demo --warehouse data/demo.duckdb
@@ -35,6 +43,13 @@ superset: install ## Serve a dashboard in Apache Superset on this machine, at PO
 
 superset-check: install ## Drive Superset in Chromium, and refresh a simulated warehouse under it
 	$(BIN)/pytest tests/warehouse/superset/check.py
+
+superset-lock: install ## Pin Superset's environment, after a change to its requirements.in
+	cd warehouse/superset && ../../$(BIN)/uv pip compile --quiet --universal --python-version 3.11 \
+	--no-annotate --custom-compile-command "make superset-lock" requirements.in -o requirements.txt
+
+windows-check: ## Build, refresh, query and export with the Windows Python in WINDOWS_PYTHON=...
+	$(or $(WINDOWS_PYTHON),$(error Name a Windows Python with WINDOWS_PYTHON=...)) tests/windows/check.py
 
 docs: install ## Serve dbt's lineage graph on this machine
 	$(READ) $(BIN)/dbt docs generate --project-dir dbt_project --profiles-dir dbt_project
