@@ -1,24 +1,16 @@
 """The manual against the product."""
 
 import re
-from pathlib import Path
 
 import duckdb
 import pytest
 
+from tests.manual import PAGES, ROOT, SQL_BLOCKS
 from warehouse.cli.commands import rollcall
 from warehouse.cli.dictionary import dictionary
 from warehouse.storage.settings import SETTINGS
 
-ROOT = Path(__file__).parent.parent
-PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
-QUERIES = [
-    pytest.param(query, shown, id=f"{path.stem}-{number}")
-    for path, text in sorted(PAGES.items())
-    for number, (query, shown) in enumerate(
-        re.findall(r"```sql\n(.*?)```\n(?:\n```\n(.*?)```)?", text, re.DOTALL), 1
-    )
-]
+QUERIES = [pytest.param(*example, id=name) for name, example in SQL_BLOCKS.items()]
 
 
 @pytest.mark.parametrize(("query", "shown"), QUERIES)

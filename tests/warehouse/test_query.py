@@ -89,6 +89,34 @@ def test_json_is_valid_and_loses_no_column(capfd):
     ]
 
 
+def test_json_has_null_for_nan_and_infinity_at_any_depth_and_leaves_text_alone(capfd):
+    query = r"""
+        select [0 / 0, 0.5, -1 / 0] as a, {'NaN': [{'x': 1 / 0}]} as b, map {'k': 0 / 0} as c,
+            'NaN "Infinity" \' as d, -(0 / 0)::float as e
+    """
+    assert json.loads(printed(capfd, query, "json")) == [
+        {
+            "a": [None, 0.5, None],
+            "b": {"NaN": [{"x": None}]},
+            "c": {"k": None},
+            "d": 'NaN "Infinity" \\',
+            "e": None,
+        }
+    ]
+
+
+def test_only_the_table_rounds(capfd):
+    query = (
+        "select 2 / 3, 1e-9 / 3, -1e5 / 3, 0.1::float, 1 / 0, null::double, 123456789, '0.12345'"
+    )
+    [row] = [line for line in printed(capfd, query, "table").splitlines() if "0.6667" in line]
+    shown = "0.6667 3.333e-10 -33333.33 0.1 inf NULL 123456789 0.12345"
+    assert row.replace("│", " ").split() == shown.split()
+    exact = [2 / 3, 1e-9 / 3, -1e5 / 3]
+    assert list(json.loads(printed(capfd, query, "json"))[0].values())[:3] == exact
+    assert list(map(float, printed(capfd, query, "csv").splitlines()[1].split(",")[:3])) == exact
+
+
 @pytest.mark.parametrize("count", [0, 500, 501, 20_000])
 def test_a_long_table_shows_its_first_rows_and_says_so(capfd, count):
     output = printed(capfd, f"from range({count}) order by 1 desc", "table")

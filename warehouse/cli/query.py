@@ -3,6 +3,7 @@
 import re
 import shutil
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -18,6 +19,8 @@ TABLE_ROWS = 500
 UNLIMITED_WIDTH = 1_000_000
 # A spreadsheet runs a cell that starts with one of these as a formula.
 FORMULA_START = r"^(\s*[=+\-@]|[\t\r])"
+# DuckDB writes these numbers as bare words, which JSON does not have.
+STRING_OR_NOT_FINITE = re.compile(rb'("(?:[^"\\]++|\\.)*+")|-?(?:NaN|Infinity)')
 
 
 def print_result(connection: DuckDBPyConnection, query: str, output_format: str) -> None:
@@ -34,27 +37,40 @@ def _print_result(connection: DuckDBPyConnection, query: str, output_format: str
         _print_table(result)
         return
     column, options = _FILE_FORMATS[output_format]
-    columns = (
-        column(f"#{number}", kind.id, name)
-        for number, (name, kind) in enumerate(zip(result.columns, result.types, strict=True), 1)
-    )
     with TemporaryDirectory(prefix="rollcall-") as folder:
         path = Path(folder, "rows")
-        connection.register("printed_rows", result.project(", ".join(columns)))
+        connection.register("printed_rows", _each_column(result, column))
         connection.execute(f"copy printed_rows to {literal(path)} ({options})")
         sys.stdout.flush()
         with path.open("rb") as file:
-            shutil.copyfileobj(file, sys.stdout.buffer)
+            if output_format == "json":
+                sys.stdout.buffer.writelines(map(_null_if_not_finite, file))
+            else:
+                shutil.copyfileobj(file, sys.stdout.buffer)
         sys.stdout.flush()
+
+
+def _each_column(
+    rows: DuckDBPyRelation, column: Callable[[str, str, str], str]
+) -> DuckDBPyRelation:
+    columns = enumerate(zip(rows.types, rows.columns, strict=True), 1)
+    return rows.project(", ".join(column(f"#{n}", kind.id, name) for n, (kind, name) in columns))
 
 
 def _print_table(result: DuckDBPyRelation) -> None:
     # Left to cut a long result itself, DuckDB shows the rows up to 10,000 as if they ended it.
-    rows = result.limit(TABLE_ROWS + 1).materialize()
+    rows = _each_column(result.limit(TABLE_ROWS + 1), _table_column).materialize()
     width = shutil.get_terminal_size().columns if sys.stdout.isatty() else UNLIMITED_WIDTH
     rows.limit(TABLE_ROWS).show(max_rows=TABLE_ROWS, max_width=width, max_col_width=width // 3)
     if len(rows) > TABLE_ROWS:
         print(f"Only the first {TABLE_ROWS} rows are shown; --format csv prints them all.")
+
+
+def _table_column(value: str, kind: str, name: str) -> str:
+    """Keep four significant digits, so that a small p-value is not 0, and at least two decimals."""
+    if kind in ("float", "double"):
+        value = f"printf(if(abs({value}) < 100, '%.4g', '%.2f'), {value})::{kind}"
+    return f"{value} as {identifier(name)}"
 
 
 def _csv_column(value: str, kind: str, name: str) -> str:
@@ -66,10 +82,14 @@ def _csv_column(value: str, kind: str, name: str) -> str:
 
 
 def _json_column(value: str, kind: str, name: str) -> str:
-    """JSON has no NaN or infinity. Going through text keeps a float's 0.1 from growing digits."""
-    if kind in ("float", "double"):
-        value = f"case when isfinite({value}) then {value}::varchar::double end"
-    return f"{value} as {identifier(name)}"
+    """Going through text keeps a float's 0.1 from growing digits."""
+    return f"{value}{'::varchar::double' if kind == 'float' else ''} as {identifier(name)}"
+
+
+def _null_if_not_finite(line: bytes) -> bytes:
+    if b"NaN" in line or b"Infinity" in line:
+        return STRING_OR_NOT_FINITE.sub(lambda match: match[1] or b"null", line)
+    return line
 
 
 _FILE_FORMATS = {
