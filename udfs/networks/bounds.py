@@ -56,6 +56,12 @@ def upper_bound(matrix: Matrix, found: float, seed: int, rounds: int = ROUNDS) -
     """Return a number that no partition's modularity exceeds.
 
     `found`, the best modularity known, only ends the work early once it is proven.
+
+    No partition of two separate pairs beats the pairs themselves:
+
+    >>> from udfs.networks.modularity import modularity_matrix
+    >>> round(upper_bound(modularity_matrix(np.kron(np.eye(2), [[0, 1], [1, 0]])), 0.5, seed=1), 3)
+    0.5
     """
     bound = certify(matrix, -matrix, NO_TRIANGLES)
     if is_proven(found, bound):

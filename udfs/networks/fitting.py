@@ -37,6 +37,10 @@ def fit_network(adjacency: Matrix, seed: int, self_agreement: float = 0.0) -> Ne
     """Analyse an agreement matrix with a zero diagonal, in which every member has a tie.
 
     The eigen-diagnostics always use the zero diagonal, whatever `self_agreement` is.
+
+    >>> fit = fit_network(np.kron(np.eye(2), [[0, 1], [1, 0]]), seed=1)
+    >>> fit.max_modularity, fit.communities, fit.solidarity.round(6)
+    (0.5, array([1, 1, 2, 2]), array([1., 1., 1., 1.]))
     """
     eigenvalues, node_vectors = spectrum(modularity_matrix(adjacency))
     matrix = search_matrix(adjacency, self_agreement)

@@ -1,4 +1,8 @@
-"""Partitioning around medoids (PAM), with the number of clusters chosen by silhouette width."""
+"""Partitioning around medoids (PAM), with the number of clusters chosen by silhouette width.
+
+The `kmedoids` package is no faster here. It finds one cluster where asked for two among identical
+members, and clusters one real chamber in eight differently, which would change published figures.
+"""
 
 import numpy as np
 
@@ -9,7 +13,13 @@ MIN_SAVING = 1e-9
 
 
 def best_clustering(distance: Matrix) -> Labels:
-    """Return the clustering into 2 to MAX_CLUSTERS with the greatest mean silhouette width."""
+    """Return the clustering into 2 to MAX_CLUSTERS with the greatest mean silhouette width.
+
+    >>> places = np.array([0.0, 1, 2, 10, 11, 30, 31])
+    >>> labels = best_clustering(np.abs(places[:, None] - places))
+    >>> sorted(places[labels == label].tolist() for label in set(labels))
+    [[0.0, 1.0, 2.0], [10.0, 11.0], [30.0, 31.0]]
+    """
     counts = range(2, min(MAX_CLUSTERS + 1, len(distance)))
     return max(
         (pam(distance, count) for count in counts),

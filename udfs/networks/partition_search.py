@@ -19,6 +19,11 @@ def best_partition(matrix: Matrix, node_vectors: Matrix, seed: int, starts: int 
     Each start rounds the leading node vectors along random directions and then climbs. Small
     factions then break away from the best partition, for as long as one leads to a better one.
     The result depends only on the arguments.
+
+    >>> from udfs.networks.modularity import modularity_matrix, spectrum
+    >>> matrix = modularity_matrix(np.kron(np.eye(3), [[0, 1], [1, 0]]))
+    >>> best_partition(matrix, spectrum(matrix).node_vectors, seed=1)
+    array([1, 1, 2, 2, 3, 3])
     """
     if node_vectors.shape[1] == 0:
         # With no positive eigenvalue, no split has positive modularity.

@@ -17,7 +17,12 @@ THREE_WAY_CUTS = 60
 
 
 def divide(matrix: Matrix, split: Split) -> Labels:
-    """Split the network, then each part, for as long as a split raises modularity."""
+    """Split the network, then each part, for as long as a split raises modularity.
+
+    >>> from udfs.networks.modularity import modularity_matrix
+    >>> divide(modularity_matrix(np.kron(np.eye(2), 1 - np.eye(3))), signs)
+    array([1, 1, 1, 2, 2, 2])
+    """
     labels = np.zeros(len(matrix), dtype=np.int64)
     pending = [np.arange(len(matrix))]
     while pending:

@@ -1,4 +1,8 @@
-"""Cleveland's local regression in one or two dimensions, as R's `loess(surface = "direct")`."""
+"""Cleveland's local regression in one or two dimensions, as R's `loess(surface = "direct")`.
+
+No release of `scikit-misc` has wheels for both Intel Macs and Linux on ARM, and in two dimensions
+its direct surface differs from R's.
+"""
 
 from collections.abc import Iterator
 from itertools import combinations_with_replacement

@@ -138,6 +138,13 @@ def fit_mixed_logit(outcome: Vector, design: Matrix, many: Labels, few: Labels) 
 
     The design must have full rank and must not separate the outcomes. Time grows with the square of
     the number of levels in `few`. A variance may come out as zero. Raises `ConvergenceError`.
+
+    Where every pair of levels has the same odds, 3 to 1, neither factor adds any variance:
+
+    >>> many, few, trial = np.indices((6, 3, 4)).reshape(3, -1)
+    >>> fit = fit_mixed_logit((trial > 0).astype(float), np.ones((72, 1)), many, few)
+    >>> np.exp(fit.estimates).round(2), fit.variances.round(2)
+    (array([3.]), array([0., 0.]))
     """
     levels = np.stack([np.unique(factor, return_inverse=True)[1] for factor in (many, few)])
     laplace = _Laplace(outcome, np.asfortranarray(design), levels)

@@ -152,7 +152,12 @@ def ols(
     predictors: Sequence[str],
     hints: Mapping[str, str] | None = None,
 ) -> Fit:
-    """Fit least squares with an intercept, classical standard errors and two-sided t-tests."""
+    """Fit least squares with an intercept, classical standard errors and two-sided t-tests.
+
+    >>> data = pd.DataFrame({"x": [0, 0, 0, 1, 1, 1], "y": [1, 2, 3, 4, 5, 6]})
+    >>> ols(data, "y", ["x"]).estimates.round(6)
+    array([2., 3.])
+    """
     from statsmodels.regression.linear_model import OLS
 
     design, response = design_matrix(data, outcome, predictors, hints)
@@ -169,7 +174,14 @@ def logit(
     hints: Mapping[str, str] | None = None,
     max_iterations: int = 100,
 ) -> Fit:
-    """Fit a logistic regression with an intercept by maximum likelihood, with Wald tests."""
+    """Fit a logistic regression with an intercept by maximum likelihood, with Wald tests.
+
+    Odds of 1 to 2 that become 2 to 1 are four times as high:
+
+    >>> data = pd.DataFrame({"x": [0, 0, 0, 1, 1, 1], "y": [0, 0, 1, 0, 1, 1]})
+    >>> np.exp(logit(data, "y", ["x"]).estimates).round(6)
+    array([0.5, 4. ])
+    """
     from statsmodels.discrete.discrete_model import Logit
 
     design, response = design_matrix(data, outcome, predictors, hints)
