@@ -1,0 +1,1 @@
+"""Comparing people who cast different votes, and one person at different times."""
