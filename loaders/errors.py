@@ -6,8 +6,15 @@ from pathlib import Path
 class LoadError(Exception):
     """A complete message for the user: the place, the cause and the way out."""
 
+    path: Path | None = None
+    """The file at fault, if there is one."""
+    cause: str = ""
+    """The message, less what became of the load."""
+
 
 def refusal(cause: str, path: Path | str | None = None, line: int | None = None) -> LoadError:
     """Return the error for input that cannot be loaded. `cause` is one or more sentences."""
     place = f"{path}, line {line}: " if line else f"{path}: " if path else ""
-    return LoadError(f"{place}{cause} Nothing was loaded; the warehouse is unchanged.")
+    error = LoadError(f"{place}{cause} Nothing was loaded; the warehouse is unchanged.")
+    error.path, error.cause = Path(path) if path else None, place + cause
+    return error

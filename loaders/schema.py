@@ -5,6 +5,7 @@ from pathlib import Path
 
 from duckdb import DuckDBPyConnection
 
+from loaders.engine.ledgers import create_ledgers
 from loaders.sql import literal, transaction
 
 
@@ -15,6 +16,7 @@ def create_schema(connection: DuckDBPyConnection) -> None:
         with transaction(connection):
             connection.execute(script)
             _add_comments(connection)
+    create_ledgers(connection)
 
 
 def loaded_fingerprint(connection: DuckDBPyConnection) -> str:

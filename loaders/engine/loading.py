@@ -1,19 +1,23 @@
 """Carry out a plan: append the files' rows, check them, and drop the rows that they replace."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from duckdb import DuckDBPyConnection
 
 from loaders import catalog, voteview
-from loaders.engine import checks
-from loaders.engine.parts import Offer, Part, choose, describe, spans
+from loaders.engine import checks, coverage, marks
+from loaders.engine.changes import find_changes, record_changes
+from loaders.engine.faults import Fault, Shortfall
+from loaders.engine.parts import Offer, Part, Place, choose, describe, spans
 from loaders.engine.planning import LoadPlan
 from loaders.engine.record import Source, read_record, write_record
-from loaders.errors import refusal
+from loaders.errors import LoadError, refusal
 from loaders.reading.inserting import IrregularFileError, insert_sources, refuse_odd_lines
 from loaders.sql import insert_rows, transaction, unordered_inserts
+from loaders.voteview.coverage import misordered_ord_files
+from loaders.voteview.members import Presidency, complete_members
 
 _CHAMBER_TABLES = ("votes", "members", "rollcalls", "ord_members")
 
@@ -29,10 +33,58 @@ class LoadReport:
     """What the user should know, a line each."""
 
 
-def load(connection: DuckDBPyConnection, plan: LoadPlan) -> LoadReport:
-    """Load the plan's files in one transaction, or raise LoadError and change nothing."""
-    if plan.is_empty:
-        return LoadReport()
+class _FaultyDownloadError(Exception):
+    """Every fault lies in a chamber that was downloaded, so the rest can load without them."""
+
+    def __init__(self, errors: Mapping[Place, LoadError]) -> None:
+        self.errors = errors
+
+
+class _NothingNewError(Exception):
+    """All that was new is held back. Rolling back spares a build that would change nothing."""
+
+
+def load(
+    connection: DuckDBPyConnection, plan: LoadPlan, presidencies: Sequence[Presidency] = ()
+) -> LoadReport:
+    """Load the plan's files in one transaction, or raise LoadError and change nothing.
+
+    A fault in a downloaded file holds back only its chamber, which stays as it was.
+    """
+    held: dict[Place, LoadError] = {}
+    downloads, passed_over, report = plan.downloads, [], LoadReport()
+    while not plan.is_empty:
+        try:
+            report = _attempt(connection, plan, held, presidencies)
+            break
+        except _NothingNewError:
+            break
+        except _FaultyDownloadError as faulty:
+            held |= faulty.errors
+        except LoadError as error:
+            if error.path in downloads.chambers and downloads.chambers[error.path] not in held:
+                held[downloads.chambers[error.path]] = error
+            elif error.path in downloads.optional.intersection(s.path for s in plan.sources):
+                passed_over.append(error)
+            else:
+                raise
+        unread = {error.path for error in passed_over}
+        unread.update(path for path, place in downloads.chambers.items() if place in held)
+        plan = replace(plan, sources=[s for s in plan.sources if s.path not in unread])
+    notes = [f"Passed over {error.cause}" for error in passed_over]
+    notes += [
+        f"Held back {chamber} {congress}, which stays as it was. {error.cause}"
+        for (congress, chamber), error in sorted(held.items())
+    ]
+    return replace(report, notes=report.notes + notes)
+
+
+def _attempt(
+    connection: DuckDBPyConnection,
+    plan: LoadPlan,
+    held: Mapping[Place, LoadError],
+    presidencies: Sequence[Presidency],
+) -> LoadReport:
     # Imported here because a load with nothing to read should not wait for it.
     from tqdm import tqdm
 
@@ -49,7 +101,7 @@ def load(connection: DuckDBPyConnection, plan: LoadPlan) -> LoadReport:
                         irregular,
                         lambda source: bar.update(source.size),
                     )
-                    return _replace_parts(connection, plan)
+                    return _replace_parts(connection, plan, held, presidencies)
             except IrregularFileError as error:
                 refuse_odd_lines(error.source)
                 irregular.add(error.source.id)
@@ -62,7 +114,12 @@ def load(connection: DuckDBPyConnection, plan: LoadPlan) -> LoadReport:
                 raise refusal(f"{error.strerror}.", place) from error
 
 
-def _replace_parts(connection: DuckDBPyConnection, plan: LoadPlan) -> LoadReport:
+def _replace_parts(
+    connection: DuckDBPyConnection,
+    plan: LoadPlan,
+    held: Mapping[Place, LoadError],
+    presidencies: Sequence[Presidency],
+) -> LoadReport:
     sources = {source.id: source for source in plan.sources}
     readings, before = read_record(connection)
     paths: dict[int, object] = {id: reading.path for id, reading in readings.items()}
@@ -72,38 +129,83 @@ def _replace_parts(connection: DuckDBPyConnection, plan: LoadPlan) -> LoadReport
     given = fresh + [o for id in plan.unchanged for o in plan.wanted(readings[id].offers)]
     if plan.congresses and not given:
         raise refusal(f"The files hold nothing for Congresses {spans(plan.congresses)}.")
-    checks.summarise_votes(connection, _voting_sources(fresh, before))
-    checks.check_sizes(connection, sources)
-    checks.check_keys(connection, sources)
-    notes = list(checks.check_last_rollcalls(connection, sources, plan.allow_fewer))
-    notes += checks.check_last_states(connection, sources, plan.allow_fewer)
+    # The user can mend a file of their own, so a fault near one is never merely held back.
+    own = {o.part.key for o in fresh if sources[o.source_id].path not in plan.downloads.paths}
+    downloaded = {offer.part.key for offer in fresh if offer.part.congress} - own
+    _stop_for(list(checks.repeated_keys(connection, sources, held)), downloaded)
 
-    chosen = choose(given, paths)
+    chosen = choose((offer for offer in given if offer.part.key not in held), paths)
     loaded = {part: offer for part, offer in chosen.items() if offer.source_id in sources}
     changed = sorted(p for p in loaded if p not in before or before[p].digest != loaded[p].digest)
-    replacements = [(before[part], loaded[part]) for part in changed if part in before]
-    notes += checks.check_replacements(connection, replacements, sources, plan.allow_fewer)
-
     current = before | loaded
-    _delete(connection, (o for o in [*before.values(), *fresh] if current.get(o.part) != o))
+    files = {part: paths[offer.source_id] for part, offer in current.items()}
+    if held and not any(part.table == "votes" for part in current):
+        raise LoadError(str(held[min(held)]))
+    if held and not changed:
+        raise _NothingNewError
+
+    replacements = [(before[part], loaded[part]) for part in changed if part in before]
+    shrinkages, notes = _weigh_replacements(connection, replacements, files)
+    record_changes(connection, find_changes(connection, [loaded[p] for p in changed], before))
+    delete_parts(connection, (o for o in [*before.values(), *fresh] if current.get(o.part) != o))
     offers = fresh + [offer for reading in readings.values() for offer in reading.offers]
     given_ids = [*sources, *plan.unchanged]
     write_record(connection, plan.sources, plan.congresses, offers, current, given_ids)
-    _complete_members(connection)
+    complete_members(connection, presidencies)
 
-    _narrow_to_loaded_chambers(connection, loaded)
-    checks.check_voters(connection, sources, paths)
-    if any(offer.is_ord for offer in current.values()):
-        checks.check_ord_order(connection, paths)
-    notes += checks.check_coverage(connection, paths)
-    notes += _file_notes(plan, fresh, chosen)
-    connection.execute("drop table vote_words; drop table current_words")
+    coverage.summarise(connection, {p.key for p in changed if p.table in _CHAMBER_TABLES})
+    # Fewer members or dates are judged by what is left, but nothing else shows that votes went.
+    lost_votes = [shrinkage for shrinkage in shrinkages if shrinkage.part.table == "votes"]
+    partial, marked = marks.judge(connection, lost_votes, set(changed), files, plan.allow_fewer)
+    read_from = {part: sources[offer.source_id] for part, offer in loaded.items()}
+    faults = [
+        *checks.oversized(connection, files),
+        *(shrinkage.refuse(files) for shrinkage in shrinkages if not plan.allow_fewer),
+        *checks.unlisted_voters(connection, files, read_from),
+        *misordered_ord_files(connection, files),
+        *partial,
+    ]
+    _stop_for(faults, downloaded - set(held))
+    notes += [*marked, *coverage.notes(connection, files), *_file_notes(plan, fresh, chosen)]
+    coverage.drop_summaries(connection)
 
     row_counts: Counter[str] = Counter()
     for part, offer in loaded.items():
         if part.is_listed:
             row_counts[part.table] += offer.row_count
     return LoadReport(len(sources), dict(row_counts), changed, notes)
+
+
+def _stop_for(faults: Sequence[Fault], downloaded: Collection[Place]) -> None:
+    for fault in faults:
+        if fault.part.key not in downloaded:
+            raise LoadError(str(fault.error))
+    if faults:
+        raise _FaultyDownloadError({fault.part.key: fault.error for fault in reversed(faults)})
+
+
+def _weigh_replacements(
+    connection: DuckDBPyConnection,
+    replacements: Sequence[tuple[Offer, Offer]],
+    files: Mapping[Part, object],
+) -> tuple[list[Shortfall], list[str]]:
+    """Return the parts that shrink by more than a correction would, and notes on the others."""
+    shrinkages, notes = [], []
+    for old, new in replacements:
+        part = new.part
+        if part.is_president or not part.is_listed:
+            continue
+        if reason := checks.loss(connection, old, new):
+            shrinkages.append(Shortfall(part, marks.REPLACED, reason))
+            if part.table != "votes":
+                notes.append(f"{files[part]}: {reason} Loaded because of --allow-fewer.")
+        elif new.row_count < old.row_count:
+            notes.append(
+                f"{files[part]} {checks.comparison(old, new)}. This was taken as a correction."
+            )
+        if part.table == "votes" and new.is_ord and not old.is_ord:
+            notes.append(f"{files[part]} replaced {part}, which came from a CSV.")
+    return shrinkages, notes
 
 
 def _part_sql(table: str) -> str:
@@ -125,15 +227,7 @@ def _offers(connection: DuckDBPyConnection, sources: Mapping[int, Source]) -> It
             yield Offer(Part(table, congress, name), source_id, row_count, f"{digest:x}", is_ord)
 
 
-def _voting_sources(fresh: Sequence[Offer], before: Mapping[Part, Offer]) -> list[int]:
-    """Return the new sources of votes, and the old ones whose chambers got another new file."""
-    chambers = {o.part._replace(table="votes") for o in fresh if o.part.table in _CHAMBER_TABLES}
-    new_votes = [offer for offer in fresh if offer.part.table == "votes"]
-    kept = chambers.intersection(before) - {offer.part for offer in new_votes if not offer.is_ord}
-    return sorted({o.source_id for o in new_votes} | {before[part].source_id for part in kept})
-
-
-def _delete(connection: DuckDBPyConnection, offers: Iterable[Offer]) -> None:
+def delete_parts(connection: DuckDBPyConnection, offers: Iterable[Offer]) -> None:
     by_table = defaultdict(list)
     for offer in offers:
         by_table[offer.part.table].append((offer.source_id, offer.part.congress, offer.part.name))
@@ -149,55 +243,10 @@ def _delete(connection: DuckDBPyConnection, offers: Iterable[Offer]) -> None:
         """)
 
 
-def _complete_members(connection: DuckDBPyConnection) -> None:
-    """Give raw.members each president once, and the ORD voters whom no members CSV describes."""
-    connection.execute("""
-        delete from raw.members where source_id is null;
-
-        insert into raw.members by name
-        with listings as (
-            select *, 0 as rank, 'President' as seat from raw.president_listings
-            union all by name
-            select
-                ord.* exclude (cast_codes),
-                1 as rank,
-                case when state_icpsr = 99 then 'President' else chamber end as seat
-            from raw.ord_members as ord
-            where (source_id, congress) in (
-                select source_id, congress from raw.parts where table_name = 'votes' and is_current
-            ) or (congress, chamber) not in (select congress, chamber from raw.members)
-        )
-        select listings.* exclude (rank, seat, chamber, source_id), seat as chamber
-        from listings
-        anti join raw.members
-            on listings.congress = members.congress and listings.icpsr = members.icpsr
-            and listings.seat = members.chamber
-        qualify row_number() over (
-            partition by listings.congress, listings.icpsr, seat
-            order by rank, listings.bioguide_id nulls last, listings.chamber
-        ) = 1
-    """)
-
-
-def _narrow_to_loaded_chambers(connection: DuckDBPyConnection, loaded: Iterable[Part]) -> None:
-    """Keep, as `current_words`, the votes that stay in the chambers which this load touched."""
-    places = {f"'{part.place}'" for part in loaded if part.table in _CHAMBER_TABLES}
-    connection.execute(f"""
-        create or replace temp table current_words as
-        select vote_words.*
-        from vote_words
-        semi join raw.parts
-            on parts.table_name = 'votes' and parts.is_current
-            and vote_words.source_id = parts.source_id
-            and vote_words.congress = parts.congress and vote_words.chamber = parts.part
-            and parts.part || ' ' || parts.congress in ({", ".join(places) or "null"})
-    """)
-
-
 def _file_notes(
     plan: LoadPlan, fresh: Sequence[Offer], chosen: Mapping[Part, Offer]
 ) -> Iterator[str]:
-    if passed_over := [o.part for o in fresh if o.is_ord and not chosen[o.part].is_ord]:
+    if passed_over := [o.part for o in fresh if o.is_ord and not chosen.get(o.part, o).is_ord]:
         yield f"Both ORD and CSV files hold the votes of {describe(passed_over)}: used the CSV."
     holding_rows = {offer.source_id for offer in fresh}
     for source in plan.sources:

@@ -9,6 +9,9 @@ from typing import NamedTuple
 from loaders import catalog, voteview
 from loaders.errors import refusal
 
+Place = tuple[int, str]
+"""A Congress and one of its chambers."""
+
 
 class Part(NamedTuple):
     table: str
@@ -20,6 +23,10 @@ class Part(NamedTuple):
     @property
     def place(self) -> str:
         return f"{self.name} {self.congress}" if self.congress else self.name
+
+    @property
+    def key(self) -> Place:
+        return self.congress, self.name.partition("/")[0]
 
     @property
     def is_president(self) -> bool:
@@ -80,12 +87,22 @@ def spans(numbers: Iterable[int]) -> str:
     return ", ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in members)
 
 
+def brief_spans(numbers: Iterable[int], limit: int = 5) -> str:
+    """Write the first few ranges.
+
+    >>> brief_spans([1, 2, 4, 6], limit=2)
+    '1-2, 4 and others'
+    """
+    ranges = spans(numbers).split(", ")
+    return ", ".join(ranges[:limit]) + " and others" * (len(ranges) > limit)
+
+
 def describe(parts: Iterable[Part]) -> str:
     """Name parts briefly: 'House 1-117; Senate 90', '1946, 1948' or '538 people'."""
     congresses, years, people = defaultdict(set), set(), 0
     for part in parts:
         if part.congress:
-            congresses[part.name].add(part.congress)
+            congresses[part.key[1]].add(part.congress)
         elif catalog.BY_TABLE[part.table].part == "year":
             years.add(int(part.name))
         else:

@@ -11,10 +11,22 @@ from pathlib import Path
 from duckdb import DuckDBPyConnection
 
 from loaders import elections
-from loaders.engine.parts import Offer, choose, spans
+from loaders.engine.parts import Offer, Place, choose, spans
 from loaders.engine.record import Reading, Source, read_record, stamp_of
 from loaders.errors import refusal
 from loaders.reading.recognition import VOTEVIEW_NAME, Layout, recognise
+
+
+@dataclass
+class Downloads:
+    """Files that the user did not choose and cannot mend, so that a fault in one stops less."""
+
+    paths: list[Path] = field(default_factory=list)
+    chambers: dict[Path, Place] = field(default_factory=dict)
+    """The files whose fault holds back their chamber."""
+    optional: set[Path] = field(default_factory=set)
+    """The files that a load can do without."""
+    notes: list[str] = field(default_factory=list)
 
 
 @dataclass
@@ -26,6 +38,7 @@ class LoadPlan:
     unchanged: dict[int, Path] = field(default_factory=dict)
     """The files that would change nothing, by source id."""
     unrecognised: list[Path] = field(default_factory=list)
+    downloads: Downloads = field(default_factory=Downloads)
 
     @property
     def is_empty(self) -> bool:

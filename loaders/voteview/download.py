@@ -1,11 +1,12 @@
 """Keep a local copy of Voteview's files up to date, fetching only those that changed."""
 
+import hashlib
 import json
 import re
-import sys
 import threading
 import time
 from collections.abc import Collection
+from itertools import count
 from multiprocessing.pool import ThreadPool
 from pathlib import Path
 from typing import BinaryIO
@@ -17,7 +18,8 @@ from requests.utils import get_auth_from_url, urldefragauth
 from tqdm import tqdm
 
 from loaders import voteview
-from loaders.engine.parts import spans
+from loaders.engine.parts import Part, Place, describe, spans
+from loaders.engine.planning import Downloads
 from loaders.errors import LoadError
 from loaders.reading.recognition import recognise
 from loaders.reading.rows import read_rows
@@ -33,6 +35,13 @@ _MIN_BYTES_PER_SECOND = 1_000
 _MAX_BYTES = 2**30
 _URL = re.compile(r"https?://([^/?#\[\]]*@)?([\w.-]+|\[[\da-f:]+\])(:\d+)?(/[^?#@]*)?", re.I)
 _CONDITIONS = {"ETag": "If-None-Match", "Last-Modified": "If-Modified-Since"}
+_PARTIES = "HSall_parties.csv"
+# The files of each chamber, and what it means that the server lacks one.
+_ENDINGS = {
+    "votes.csv": "The server has no votes for {} yet",
+    "rollcalls.csv": "The server has no roll calls file, with the dates and descriptions, for {}",
+    "rollcalls.json": "No topics were downloaded for {}",
+}
 _WAY_OUT = (
     "Files already downloaded are kept, so try again later. To work offline, pass a folder of "
     "Voteview's files (rollcall build FOLDER), or try the simulated data (rollcall demo)."
@@ -45,7 +54,7 @@ class _BadResponseError(Exception):
 
 def download(
     cache: Path, congresses: Collection[int] | None = None, base_url: str = DEFAULT_BASE_URL
-) -> list[Path]:
+) -> Downloads:
     """Bring `cache` up to date for these Congresses (None for all) and return the files to load."""
     if not _URL.fullmatch(base_url):
         raise LoadError(
@@ -69,21 +78,23 @@ class _Mirror:
             session.auth = credentials
         self.has_connected = False
         self.is_over = threading.Event()
+        self.notes: set[str] = set()
 
-    def refresh(self, congresses: Collection[int] | None) -> list[Path]:
+    def refresh(self, congresses: Collection[int] | None) -> Downloads:
         members = self.fetch("HSall_members.csv")
         if not members:
             raise LoadError(f"{self.url('HSall_members.csv')} is missing. Check --base-url.")
         listed = _chambers(members)
-        chambers = [(n, letter) for n, letter in listed if congresses is None or n in congresses]
+        chambers = [place for place in listed if congresses is None or place[0] in congresses]
         if not chambers:
             known = spans(congress for congress, _ in listed)
             raise LoadError(f"Voteview has Congresses {known}, and none of those asked for.")
-        names = ["HSall_parties.csv"] + [
-            f"{letter}{congress:03}_{kind}.csv"
-            for congress, letter in chambers
-            for kind in ("votes", "rollcalls")
-        ]
+        places = {
+            f"{chamber[0]}{congress:03}_{ending}": (congress, chamber)
+            for congress, chamber in chambers
+            for ending in _ENDINGS
+        }
+        names = [_PARTIES, *places]
         # Unlike an executor's, this pool's threads do not hold up Ctrl-C.
         with ThreadPool(_CONNECTIONS) as pool:
             try:
@@ -91,11 +102,22 @@ class _Mirror:
                 found = dict(tqdm(fetches, "Downloading", len(names), unit="file", disable=None))
             finally:
                 self.is_over.set()
-        absent = [name for name in names if not found[name] and "_votes" in name]
-        if absent:
-            more = f" and {len(absent) - 4} more" if absent[4:] else ""
-            print(f"The server has no {', '.join(absent[:4])}{more} yet.", file=sys.stderr)
-        return [members, *filter(None, map(found.get, names))]
+
+        downloads = Downloads([members], notes=sorted(self.notes))
+        for name in names:
+            if path := found[name]:
+                downloads.paths.append(path)
+                if name in places and name.endswith(".csv"):
+                    downloads.chambers[path] = places[name]
+                else:
+                    downloads.optional.add(path)
+        for ending, absence in _ENDINGS.items():
+            absent = [name for name in places if name.endswith(ending) and not found[name]]
+            if absent:
+                which = describe(Part("votes", *places[name]) for name in absent)
+                more = f" and {len(absent) - 1:,} more" * (len(absent) > 1)
+                downloads.notes.append(f"{absence.format(which)} ({absent[0]}{more}).")
+        return downloads
 
     def url(self, name: str) -> str:
         return f"{self.base_url}/{_kind_name(name)}/{name}"
@@ -111,6 +133,8 @@ class _Mirror:
                 urllib3.exceptions.HTTPError,
                 _BadResponseError,
             ) as error:
+                if name.endswith(".json"):
+                    return None  # It adds only topics, and everything else works without them.
                 is_offline = isinstance(error, requests.ConnectTimeout) and not self.has_connected
                 pause = next(pauses, None)
                 if pause is None or is_offline or self.is_over.wait(pause):
@@ -118,11 +142,11 @@ class _Mirror:
                     raise LoadError(f"{cause} {_WAY_OUT}") from error
 
     def _fetch_once(self, name: str) -> Path | None:
-        url, path = self.url(name), self.cache / name
-        record, partial = self.cache / f".{name}.json", self.cache / f".{name}.part"
+        url, (path, conditions) = self.url(name), self._own_copy(name)
+        record, partial = _record_of(path), self.cache / f".{name}.part"
         with self.session.get(
             url,
-            headers=_conditions(record, url, path),
+            headers=conditions,
             stream=True,
             timeout=(CONNECT_SECONDS, STALL_SECONDS),
         ) as response:
@@ -140,16 +164,35 @@ class _Mirror:
                 with partial.open("w+b") as file:
                     self._copy(response, file)
                 _require_kind(partial, _kind_name(name))
-                record.unlink(missing_ok=True)
+                path.parent.mkdir(exist_ok=True)
+                # A file that may have been cut unnoticed must not be confirmed by later requests.
+                headers = response.headers if _is_delimited(response) else {}
+                sent = {ask: headers[got] for got, ask in _CONDITIONS.items() if got in headers}
+                entry = json.dumps([url, _sha256(partial), sent])
+                # In this order, an interruption leaves no file of ours that looks like the user's.
+                path.unlink(missing_ok=True)
+                record.write_text(entry, encoding="utf-8")
                 partial.replace(path)
             finally:
                 partial.unlink(missing_ok=True)
-        # A file that may have been cut unnoticed must not be confirmed by later requests.
-        if _is_delimited(response):
-            headers = response.headers
-            sent = {ask: headers[got] for got, ask in _CONDITIONS.items() if got in headers}
-            record.write_text(json.dumps([url, path.stat().st_size, sent]), encoding="utf-8")
         return path
+
+    def _own_copy(self, name: str) -> tuple[Path, dict[str, str]]:
+        """Return where the file may be written, and the headers that ask whether it changed.
+
+        A file that is not as it was downloaded is the user's, and ours goes to a hidden folder.
+        """
+        folders = (self.cache / f".copy{number}" if number else self.cache for number in count())
+        for path in (folder / name for folder in folders):
+            if not path.exists():
+                return path, {}
+            if (conditions := _conditions(path, self.url(name))) is not None:
+                return path, conditions
+            self.notes.add(
+                f"{path} was edited, or not downloaded by rollcall. It was left as it is, and the "
+                "server's file is used in its place. To load yours, give it as a PATH."
+            )
+        raise AssertionError("there is no last folder")
 
     def _copy(self, response: requests.Response, file: BinaryIO) -> None:
         start, last_chunk = time.monotonic(), b""
@@ -165,7 +208,7 @@ class _Mirror:
 
 
 def _kind_name(file_name: str) -> str:
-    return file_name.removesuffix(".csv").partition("_")[2]
+    return Path(file_name).stem.partition("_")[2]
 
 
 def _is_delimited(response: requests.Response) -> bool:
@@ -173,12 +216,29 @@ def _is_delimited(response: requests.Response) -> bool:
     return "Content-Length" in response.headers or response.raw.chunked
 
 
-def _conditions(record: Path, url: str, path: Path) -> dict[str, str]:
+def _record_of(path: Path) -> Path:
+    return path.with_name(f".{path.name}.json")
+
+
+def _sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def _conditions(path: Path, url: str) -> dict[str, str] | None:
+    """Return the headers for a conditional request, or None if the file is not as downloaded."""
+    record = _record_of(path)
     try:
-        recorded_url, size, conditions = json.loads(record.read_text(encoding="utf-8"))
-        return conditions if (recorded_url, size) == (url, path.stat().st_size) else {}
-    except (FileNotFoundError, ValueError):
-        return {}
+        recorded_url, proof, conditions = json.loads(record.read_text(encoding="utf-8"))
+    except (FileNotFoundError, ValueError, TypeError):
+        return None
+    if isinstance(proof, int):
+        # The first release recorded the size, just after it wrote the file.
+        stat = path.stat()
+        is_intact = proof == stat.st_size and stat.st_mtime_ns <= record.stat().st_mtime_ns
+    else:
+        is_intact = proof == _sha256(path)
+    return (conditions if recorded_url == url else {}) if is_intact else None
 
 
 def _require_kind(path: Path, kind_name: str) -> None:
@@ -190,10 +250,10 @@ def _require_kind(path: Path, kind_name: str) -> None:
         raise _BadResponseError(f"the server sent something other than a {kind_name} CSV")
 
 
-def _chambers(members: Path) -> list[tuple[int, str]]:
+def _chambers(members: Path) -> list[Place]:
     layout = recognise(members)
     rows = read_rows(members, layout) if layout else ()
-    return sorted({(int(row[0]), row[1][0]) for _, row in rows if row[1] in voteview.CHAMBERS})
+    return sorted({(int(row[0]), row[1]) for _, row in rows if row[1] in voteview.CHAMBERS})
 
 
 def _cause(error: Exception) -> str:

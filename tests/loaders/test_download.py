@@ -3,16 +3,20 @@
 import base64
 import gzip
 import hashlib
+import json
+import os
 import socket
 import threading
 from contextlib import suppress
+from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+import loaders
 from loaders import LoadError
 from loaders.voteview import download
-from tests.loaders.samples import joined, members, rollcalls, votes
+from tests.loaders.samples import IDS, joined, members, rollcalls, votes
 
 VOTES = "/votes/S090_votes.csv"
 
@@ -87,34 +91,129 @@ def server():
     server.server_close()
 
 
+def refresh(store, server, congresses=None, allow_fewer=False):
+    """Download and load, with the download's notes before the load's."""
+    downloads = download.download(store.folder, congresses, server.url)
+    plan = store.plan(*downloads.paths, congresses=congresses, allow_fewer=allow_fewer)
+    plan.downloads = downloads
+    report = loaders.load(store.connection, plan)
+    return replace(report, notes=downloads.notes + report.notes)
+
+
 @pytest.mark.parametrize(
     "validator", [("ETag", "If-None-Match"), ("Last-Modified", "If-Modified-Since")]
 )
-def test_a_refresh_fetches_and_loads_only_what_changed(server, store, validator, capsys):
+def test_a_refresh_fetches_and_loads_only_what_changed(server, store, validator):
     server.validator = validator
-    report = store.load(*download.download(store.folder, None, server.url))
+    report = refresh(store, server)
     assert report.row_counts == {"votes": 60, "members": 30, "rollcalls": 3}
-    assert "no S120_votes.csv" in capsys.readouterr().err
+    assert report.notes[:2] == [
+        "The server has no votes for Senate 120 yet (S120_votes.csv).",
+        "The server has no roll calls file, with the dates and descriptions, for House 119; "
+        "Senate 120 (H119_rollcalls.csv and 1 more).",
+    ]
 
     server.sent.clear()
     server.files["/votes/H119_votes.csv"] = votes(119, "House", rollcalls=4)
-    report = store.load(*download.download(store.folder, None, server.url))
+    report = refresh(store, server)
     assert server.sent == ["/votes/H119_votes.csv"]
     assert report.row_counts == {"votes": 40}
 
 
 def test_congresses_limit_the_download(server, tmp_path):
-    paths = download.download(tmp_path, [119], server.url + "/")
+    paths = download.download(tmp_path, [119], server.url + "/").paths
     assert [path.name for path in paths] == ["HSall_members.csv", "H119_votes.csv"]
     with pytest.raises(LoadError, match="has Congresses 90, 119-120, and none"):
         download.download(tmp_path, [5], server.url)
 
 
-def test_a_damaged_copy_is_fetched_again(server, tmp_path):
+def as_the_first_release_left_it(path):
+    record = path.with_name(f".{path.name}.json")
+    url, _, conditions = json.loads(record.read_text())
+    record.write_text(json.dumps([url, path.stat().st_size, conditions]))
+    os.utime(path, (1000, 1000))
+    os.utime(record, (1001, 1001))
+
+
+@pytest.mark.parametrize("origin", ["own", "downloaded", "downloaded by the first release"])
+def test_a_file_of_the_users_is_never_overwritten(server, store, origin):
+    path, edited = store.folder / "S090_votes.csv", votes().replace(",6,", ",9,", 1)
+    if origin != "own":
+        refresh(store, server)
+    if "first" in origin:
+        as_the_first_release_left_it(path)
+    path.write_bytes(edited.encode())
+    for count in (4, 5):
+        server.files[VOTES] = votes(rollcalls=count)
+        assert refresh(store, server).notes[0].startswith(f"{path} was edited, or not downloaded")
+        assert path.read_text() == edited
+        assert store.rows("select count(*) from raw.votes where congress = 90") == [(10 * count,)]
+    path.unlink()
+    assert not any("edited" in note for note in refresh(store, server).notes)
+    assert path.read_text() == votes(rollcalls=5)
+
+
+def test_a_file_that_the_first_release_downloaded_is_refreshed_in_place(server, tmp_path):
+    path = tmp_path / "S090_votes.csv"
     download.download(tmp_path, [90], server.url)
-    (tmp_path / "S090_votes.csv").write_text(votes(rollcalls=1))
+    as_the_first_release_left_it(path)
+    server.sent.clear()
     download.download(tmp_path, [90], server.url)
-    assert (tmp_path / "S090_votes.csv").read_text() == votes()
+    assert server.sent == []
+    server.files[VOTES] = votes(rollcalls=4)
+    download.download(tmp_path, [90], server.url)
+    assert path.read_text() == votes(rollcalls=4)
+
+
+MEMBERS = "/members/HSall_members.csv"
+OTHERS = members(119, "House"), members(120)
+FAULTY_SENATES = {
+    "is missing from the members": {MEMBERS: joined(members(ids=IDS[1:]), *OTHERS)},
+    "duplicate row": {MEMBERS: joined(members(ids=[*IDS, 1001]), *OTHERS)},
+    "duplicate vote": {VOTES: votes(ids=[*IDS, 1001])},
+    "cast_code is 12": {VOTES: votes().replace(",6,", ",12,", 1)},
+    "lacks 2": {VOTES: votes(rollcalls=4).replace("Senate,2,", "Senate,5,")},
+}
+
+
+@pytest.mark.parametrize("cause", FAULTY_SENATES)
+def test_a_faulty_chamber_is_held_back_until_it_is_mended(server, store, cause):
+    sound = dict(server.files)
+    server.files |= FAULTY_SENATES[cause]
+    with pytest.raises(LoadError, match=cause):
+        refresh(store, server, [90])
+    fingerprints = set()
+    for _ in range(2):
+        note = refresh(store, server).notes[-1]
+        assert note.startswith("Held back Senate 90")
+        assert cause in note
+        assert "Nothing was loaded" not in note
+        fingerprints.add(loaders.loaded_fingerprint(store.connection))
+    assert len(fingerprints) == 1
+    assert store.rows("select distinct congress from raw.votes") == [(119,)]
+    assert not store.rows("from raw.members where congress = 90")
+    assert not store.rows("from meta.changes where congress = 90")
+    server.files = sound
+    assert refresh(store, server).row_counts["votes"] == 30
+    assert len(store.rows("from raw.members where congress = 90")) == 11
+
+
+def test_a_chamber_that_turns_faulty_stays_as_it_was_while_the_rest_refresh(server, store):
+    refresh(store, server)
+    before = store.table("members")
+    server.files |= FAULTY_SENATES["is missing from the members"]
+    server.files["/votes/H119_votes.csv"] = votes(119, "House", rollcalls=4)
+    assert refresh(store, server).notes[-1].startswith("Held back Senate 90")
+    assert store.table("members") == before
+    assert len(store.table("votes")) == 70
+
+
+def test_a_fault_in_a_file_given_beside_a_download_refuses_the_load(server, store):
+    downloads = download.download(store.folder, None, server.url)
+    plan = store.plan(*downloads.paths, store.write("v.csv", votes(120, ids=[*IDS, 1011])))
+    plan.downloads = downloads
+    with pytest.raises(LoadError, match="icpsr 1011 votes in Senate 120"):
+        loaders.load(store.connection, plan)
 
 
 @pytest.mark.parametrize("fault", ["drop", "error", "gzip"])

@@ -269,7 +269,7 @@ def test_a_killed_load_leaves_the_earlier_data(tmp_path):
     longer = store.write("b.csv", votes(rollcalls=4))
     script = f"""
 import os, duckdb, loaders
-loaders.engine.checks.check_coverage = lambda *_: os.kill(os.getpid(), 9)
+loaders.engine.coverage.notes = lambda *_: os.kill(os.getpid(), 9)
 connection = duckdb.connect({str(database)!r})
 loaders.load(connection, loaders.plan_load(connection, [{str(longer)!r}]))
 """

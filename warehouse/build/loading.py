@@ -1,5 +1,6 @@
 """Finding, fetching and loading files, and telling the user about it."""
 
+import csv
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,7 +9,7 @@ from duckdb import DuckDBPyConnection
 
 import loaders
 from warehouse.errors import WarehouseError
-from warehouse.storage.location import Location
+from warehouse.storage.location import PROJECT_FOLDER, Location
 
 Say = Callable[[str], None]
 UNRECOGNISED_SHOWN = 20
@@ -26,17 +27,26 @@ class Inputs:
 def plan(
     connection: DuckDBPyConnection, location: Location, inputs: Inputs, say: Say
 ) -> loaders.LoadPlan:
-    paths = list(inputs.paths)
+    paths, downloads = list(inputs.paths), None
     is_empty = not connection.execute("from meta.sources limit 1").fetchall()
+    # A new warehouse downloads everything, which in one that was emptied would undo the unload.
+    was_used = connection.execute("from meta.changes limit 1").fetchall()
+    if is_empty and not paths and not inputs.download and was_used:
+        raise WarehouseError(
+            "Everything was unloaded, so there is nothing to build. Give a PATH, or --download."
+        )
     if inputs.download or (is_empty and not paths):
         from loaders.voteview.download import DEFAULT_BASE_URL, download
 
-        paths += download(
-            location.downloads, inputs.congresses, inputs.base_url or DEFAULT_BASE_URL
-        )
+        base_url = inputs.base_url or DEFAULT_BASE_URL
+        downloads = download(location.downloads, inputs.congresses, base_url)
+        paths += downloads.paths
+        for note in downloads.notes:
+            say(note)
     elif inputs.congresses and not paths:
         raise WarehouseError("--congresses chooses what to load: give it a PATH or --download.")
     plan = loaders.plan_load(connection, paths, inputs.congresses, inputs.allow_fewer)
+    plan.downloads = downloads or plan.downloads
     for path in plan.unrecognised[:UNRECOGNISED_SHOWN]:
         say(f"Not recognised, so passed over: {path}")
     if len(plan.unrecognised) > UNRECOGNISED_SHOWN:
@@ -49,7 +59,30 @@ def load(connection: DuckDBPyConnection, plan: loaders.LoadPlan, say: Say) -> No
         say("No new or changed file to load.")
         return
     say(f"Loading {len(plan.sources)} file{'s' * (len(plan.sources) > 1)}.")
-    report = loaders.load(connection, plan)
+    report = loaders.load(connection, plan, _presidencies())
     counts = ", ".join(f"{count:,} {table}" for table, count in report.row_counts.items())
     for line in (f"Loaded rows: {counts or 'none'}.", *report.notes):
         say(line)
+
+
+def unload(
+    connection: DuckDBPyConnection, congresses: Collection[int], chamber: str | None, say: Say
+) -> None:
+    for change in loaders.unload(connection, congresses, chamber, _presidencies()):
+        say(f"{change.chamber} {change.congress}: {change.description}")
+
+
+def _presidencies() -> list[loaders.Presidency]:
+    """Read the dbt project's seed, which is not in the warehouse until the first build."""
+    [seed] = (PROJECT_FOLDER / "seeds").rglob("presidencies.csv")
+    with seed.open(encoding="utf-8", newline="") as file:
+        return [
+            loaders.Presidency(
+                int(row["icpsr"]),
+                row["name"],
+                int(row["party_code"]),
+                int(row["start_date"][:4]),
+                int(row["end_date"][:4]),
+            )
+            for row in csv.DictReader(file)
+        ]

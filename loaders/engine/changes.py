@@ -1,0 +1,202 @@
+"""What a load changes, found while old and new rows stand side by side, for meta.changes."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from duckdb import DuckDBPyConnection
+
+from loaders import catalog
+from loaders.engine.parts import Offer, Part, brief_spans, describe
+from loaders.sql import insert_rows, literal
+
+_EXAMPLES = 3
+_MAX_LINES = 8
+_COMPARED_TABLES = ("votes", "members", "rollcalls")
+
+
+class Change(NamedTuple):
+    kind: str
+    congress: int | None
+    chamber: str | None
+    description: str
+
+
+def find_changes(
+    connection: DuckDBPyConnection, offers: Sequence[Offer], before: Mapping[Part, Offer]
+) -> list[Change]:
+    """Describe what these offers change. Call it before the rows that they replace are deleted."""
+    opened = {o.part.key for o in offers if o.part.table == "votes" and o.part not in before}
+    changes, replacing, other = [], defaultdict(list), defaultdict(list)
+    for offer in offers:
+        part, count = offer.part, offer.row_count
+        if part.is_president or not part.is_listed:
+            continue
+        if part.table not in _COMPARED_TABLES:
+            other[catalog.BY_TABLE[part.table].name].append(part)
+        elif part in before:
+            replacing[part.table].append((before[part], offer))
+        elif part.table == "votes":
+            changes.append(Change("new_chamber", *part.key, f"Loaded {_count(count, 'vote')}."))
+        elif part.key not in opened:
+            noun = "member" if part.table == "members" else "roll call description"
+            kind = "new_members" if part.table == "members" else "new_descriptions"
+            changes.append(Change(kind, *part.key, f"Loaded {_count(count, noun)}."))
+    for table, compare in zip(_COMPARED_TABLES, (_votes, _members, _rollcalls), strict=True):
+        if replacing[table]:
+            changes += compare(connection, replacing[table])
+    return changes + [
+        Change("other_data", None, None, f"Loaded {name}: {describe(parts)}.")
+        for name, parts in other.items()
+    ]
+
+
+def record_changes(connection: DuckDBPyConnection, changes: Iterable[Change]) -> None:
+    """Store changes with no build id. The build that publishes them fills it in."""
+    insert_rows(connection, "meta.changes", Change._fields, changes)
+
+
+def change_lines(connection: DuckDBPyConnection) -> list[str]:
+    """Return a few lines on what the newest build changed."""
+    rows = connection.execute("""
+        select kind, congress, chamber, description
+        from meta.changes
+        where build_id = (select arg_max(build_id, rowid) from meta.builds)
+        order by rowid
+    """).fetchall()
+    changes = [Change(*row) for row in rows]
+    lines = [f"{c.chamber} {c.congress}: " * bool(c.congress) + c.description for c in changes]
+    if len(lines) <= _MAX_LINES:
+        return lines
+    parts = defaultdict(list)
+    for kind, congress, chamber, _ in changes:
+        if congress and chamber:
+            parts[kind].append(Part("votes", congress, chamber))
+    lines = [
+        f"{kind.replace('_', ' ').replace('rollcall', 'roll call').capitalize()}: {describe(own)}."
+        for kind, own in parts.items()
+    ]
+    return [*lines[: _MAX_LINES - 1], f"meta.changes describes all {len(changes):,} changes."]
+
+
+Pairs = Sequence[tuple[Offer, Offer]]
+
+
+def _sides(table: str, pairs: Pairs) -> str:
+    """Return the CTEs `old` and `new`, with the rows of each side of the replacements."""
+    sides = []
+    for name, offers in zip(("old", "new"), zip(*pairs, strict=True), strict=True):
+        parts = ", ".join(
+            f"({o.source_id}, {o.part.congress}, {literal(o.part.name)})" for o in offers
+        )
+        sides.append(f"""{name} as not materialized (
+            from raw.{table}
+            semi join (values {parts}) as parts (source_id, congress, chamber)
+                using (source_id, congress, chamber)
+            where source_id in ({", ".join({str(offer.source_id) for offer in offers})})
+        )""")
+    return ", ".join(sides)
+
+
+def _votes(connection: DuckDBPyConnection, pairs: Pairs) -> Iterator[Change]:
+    # Rescaling rewrites every file and corrects few votes, so hashes pick the roll calls to join.
+    digests = """
+        select congress, chamber, rollnumber, sum(hash(hash(icpsr, cast_code))) as digest
+        from {} group by all
+    """
+    for *key, added, removed, corrected, count in connection.execute(f"""
+        with {_sides("votes", pairs)},
+        differing as materialized (
+            select
+                congress, chamber, rollnumber,
+                earlier.digest is null as is_added, later.digest is null as is_removed
+            from ({digests.format("old")}) as earlier
+            full join ({digests.format("new")}) as later using (congress, chamber, rollnumber)
+            where earlier.digest is distinct from later.digest
+        ),
+        edited as (from differing where not is_added and not is_removed),
+        corrections as (
+            select congress, chamber, rollnumber, count(*) as votes
+            from (from old semi join edited using (congress, chamber, rollnumber)) as earlier
+            full join (from new semi join edited using (congress, chamber, rollnumber)) as later
+                using (congress, chamber, rollnumber, icpsr)
+            where earlier.cast_code is distinct from later.cast_code
+            group by all
+        )
+        select
+            congress, chamber, list(rollnumber) filter (is_added),
+            list(rollnumber) filter (is_removed), list(rollnumber) filter (votes > 0), sum(votes)
+        from differing
+        left join corrections using (congress, chamber, rollnumber)
+        group by all
+        order by all
+    """).fetchall():
+        congress, chamber = key
+        if added:
+            text = f"{_count(len(added), 'new roll call')}: {brief_spans(added)}."
+            yield Change("new_rollcalls", congress, chamber, text)
+        if removed:
+            text = f"{_count(len(removed), 'roll call')} removed: {brief_spans(removed)}."
+            yield Change("removed_rollcalls", congress, chamber, text)
+        if corrected:
+            where = f"roll call{'s' * (len(corrected) > 1)} {brief_spans(corrected)}"
+            text = f"{_count(count, 'vote')} corrected, on {where}."
+            yield Change("corrected_votes", congress, chamber, text)
+
+
+def _members(connection: DuckDBPyConnection, pairs: Pairs) -> Iterator[Change]:
+    name = "coalesce(new.bioname, old.bioname, icpsr::varchar)"
+    scores = ("nominate_dim1", "nominate_dim2", "nokken_poole_dim1", "nokken_poole_dim2")
+    facts = ("bioname", "party_code", "state_abbrev", "district_code", "bioguide_id")
+    findings = {
+        "new_members": ("old.source_id is null", name, "new member", ""),
+        "removed_members": ("new.source_id is null", name, "member", " removed"),
+        "corrected_members": (_differ(*facts), name, "member", " corrected"),
+        "revised_scores": (_differ(*scores), name, "member", " with revised NOMINATE scores"),
+    }
+    return _compare(connection, "members", "icpsr", pairs, findings)
+
+
+def _rollcalls(connection: DuckDBPyConnection, pairs: Pairs) -> Iterator[Change]:
+    move = "format('roll call {} from {} to {}', rollnumber, {old}, {new})"
+    for side in ("old", "new"):
+        move = move.replace(f"{{{side}}}", f"coalesce({side}.date::varchar, 'none')")
+    words = ("bill_number", "vote_result", "vote_desc", "vote_question", "dtl_desc")
+    number = "'roll call ' || rollnumber"
+    findings = {
+        "corrected_dates": (_differ("date"), move, "date", " corrected"),
+        "corrected_descriptions": (_differ(*words), number, "description", " corrected"),
+    }
+    return _compare(connection, "rollcalls", "rollnumber", pairs, findings)
+
+
+def _differ(*columns: str) -> str:
+    differences = " or ".join(f"old.{name} is distinct from new.{name}" for name in columns)
+    return f"old.source_id is not null and new.source_id is not null and ({differences})"
+
+
+def _compare(
+    connection: DuckDBPyConnection,
+    table: str,
+    key: str,
+    pairs: Pairs,
+    findings: Mapping[str, tuple[str, str, str, str]],
+) -> Iterator[Change]:
+    """A finding is a condition on old and new rows, a label for each, and words for their count."""
+    for kind, (condition, label, noun, verb) in findings.items():
+        for congress, chamber, labels in connection.execute(f"""
+            with {_sides(table, pairs)}
+            select congress, chamber, list({label} order by {key})
+            from old
+            full join new using (congress, chamber, {key})
+            where {condition}
+            group by all
+            order by all
+        """).fetchall():
+            examples = "; ".join(labels[:_EXAMPLES]) + "; and others" * (len(labels) > _EXAMPLES)
+            text = f"{_count(len(labels), noun)}{verb}: {examples.removesuffix('.')}."
+            yield Change(kind, congress, chamber, text)
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"

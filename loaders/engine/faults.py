@@ -1,0 +1,37 @@
+"""What a check reports."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from loaders.engine.parts import Part
+from loaders.errors import LoadError, refusal
+
+WAY_OUT = "Load the whole file or, if you mean to load only a part, pass --allow-fewer."
+
+
+@dataclass(frozen=True)
+class Fault:
+    """Why a part cannot be loaded."""
+
+    part: Part
+    error: LoadError
+
+
+@dataclass(frozen=True)
+class Shortfall:
+    """Evidence that a file holds only some of its chamber. The user may load it all the same."""
+
+    part: Part
+    name: str
+    reason: str
+    witness: str = ""
+    """The table that contradicts the file, if one does."""
+
+    def explain(self, files: Mapping[Part, object]) -> str:
+        witness = files.get(self.part._replace(table=self.witness))
+        return f"{self.reason} See {witness}." if witness else self.reason
+
+    def refuse(self, files: Mapping[Part, object], is_new: bool = True) -> Fault:
+        earlier = "" if is_new else " This file was loaded earlier, and the new ones show its gaps."
+        cause = f"{self.explain(files)}{earlier} {WAY_OUT}"
+        return Fault(self.part, refusal(cause, str(files[self.part])))

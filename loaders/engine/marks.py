@@ -1,0 +1,75 @@
+"""Refusing the chambers that are only partly there, or marking them in raw.partial_chambers."""
+
+from collections.abc import Collection, Iterable, Mapping
+
+from duckdb import DuckDBPyConnection
+
+from loaders.engine import coverage
+from loaders.engine.faults import Fault, Shortfall
+from loaders.engine.parts import Part, Place
+from loaders.engine.record import read_record
+from loaders.sql import insert_rows
+from loaders.voteview import coverage as congress_coverage
+
+REPLACED = "replaced"
+"""The one shortfall that cannot be found again, since the evidence has been deleted."""
+
+
+def judge(
+    connection: DuckDBPyConnection,
+    shrinkages: Iterable[Shortfall],
+    changed: Collection[Part],
+    files: Mapping[Part, object],
+    allow_fewer: bool,
+) -> tuple[list[Fault], list[str]]:
+    """Mark the summarised chambers anew. Return the faults that refuse a load, and the notes."""
+    earlier = [
+        Shortfall(Part(*part), name, reason)
+        for *part, name, reason in connection.execute("""
+            select table_name, congress, chamber, fault, reason
+            from raw.partial_chambers
+            semi join judged using (congress, chamber)
+        """).fetchall()
+    ]
+    found = [
+        *shrinkages,
+        *(mark for mark in earlier if mark.name == REPLACED and mark.part not in changed),
+        *coverage.shortfalls(connection),
+        *congress_coverage.shortfalls(connection),
+    ]
+    # A file that was accepted once is not refused when its companions are refreshed.
+    accepted = {mark.part.key for mark in earlier}
+    faults = [
+        shortfall.refuse(files, is_new=shortfall.part in changed)
+        for shortfall in found
+        if not allow_fewer and (shortfall.part in changed or shortfall.part.key not in accepted)
+    ]
+    marks: dict[Place, Shortfall] = {}
+    for shortfall in found:
+        marks.setdefault(shortfall.part.key, shortfall)
+    connection.execute("""
+        delete from raw.partial_chambers
+        where (congress, chamber) in (select congress, chamber from judged)
+    """)
+    insert_rows(
+        connection,
+        "raw.partial_chambers",
+        ["table_name, congress, chamber, fault, reason"],
+        ((*mark.part, mark.name, mark.reason) for mark in marks.values()),
+    )
+    notes = [
+        f"{files[mark.part]}: {mark.explain(files)} {mark.part.place} is marked incomplete."
+        for mark in marks.values()
+    ]
+    notes += [f"{m.part.place} is no longer partial." for m in earlier if m.part.key not in marks]
+    return faults, notes
+
+
+def mark_partial_chambers(connection: DuckDBPyConnection) -> list[str]:
+    """Judge every loaded chamber and refuse none, as an upgrade must. Return the notes."""
+    readings, current = read_record(connection)
+    files = {part: readings[offer.source_id].path for part, offer in current.items()}
+    coverage.summarise(connection, {p.key for p in current if p.table in ("votes", "rollcalls")})
+    _, notes = judge(connection, (), (), files, allow_fewer=True)
+    coverage.drop_summaries(connection)
+    return notes
