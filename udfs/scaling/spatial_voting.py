@@ -120,7 +120,7 @@ def _batch_derivatives(
             slopes, row = preference[None], ""
         case "log_weights":
             slopes, row = (nay_pull * offsets[1] - yea_pull * offsets[0])[1:], ""
-    log_probability, mills, bend = _probit(signs * preference)
+    log_probability, mills, bend = probit(signs * preference)
     is_cast, size = signs != 0, len(slopes)
     return (
         np.einsum(f"ij->{row}", is_cast * log_probability, dtype=np.float64).reshape(-1),
@@ -141,7 +141,7 @@ def _utilities(parameters: Parameters) -> tuple[Cells, Cells]:
     return offsets, np.exp(parameters.log_beta.item() - distances / 2)
 
 
-def _probit(margin: Cells) -> tuple[Cells, Cells, Cells]:
+def probit(margin: Cells) -> tuple[Cells, Cells, Cells]:
     """Return log Φ, its slope and minus its second derivative."""
     position = np.clip(margin, -WIDEST_MARGIN, WIDEST_MARGIN) * KNOTS_PER_UNIT
     knot = np.rint(position)

@@ -5,14 +5,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 from scipy.linalg import eigh
-from scipy.sparse.csgraph import connected_components
 from scipy.special import log_ndtr
 
 from udfs.arrays import Mask, Matrix, Signs, Vector
 from udfs.networks.agreement import agreement_matrix
+from udfs.scaling.scalable import MIN_VOTES as MIN_VOTES
+from udfs.scaling.scalable import UnscalableError, scalable
 from udfs.scaling.spatial_voting import FIRST_WEIGHT, Block, Parameters, climb, into_circle, margins
 
-MIN_VOTES = 20
 MIN_MEMBERS = 10
 START_BETA = 15.0
 # The likelihood is almost flat along a common shrinking of the points, so further rounds change
@@ -21,10 +21,6 @@ ROUNDS = 3
 ROLLCALL_STEPS = 3
 POINT_STEPS = 2
 UTILITY_STEPS = 2
-
-
-class UnscalableError(ValueError):
-    """The votes do not determine a map. The message says why."""
 
 
 class Scaling(NamedTuple):
@@ -49,7 +45,7 @@ def wnominate(signs: Signs) -> Scaling:
     Each axis points so that the member farthest along it from the mean is on its positive side.
     Raises UnscalableError if too few members can be scaled, or there is no second dimension.
     """
-    is_scaled, is_used = _scalable(signs)
+    is_scaled, is_used = scalable(signs, MIN_MEMBERS)
     signs = np.ascontiguousarray(signs[np.ix_(is_scaled, is_used)])
     line, plane = _fit(signs)
     margin, is_cast = margins(signs, plane), signs != 0
@@ -66,28 +62,6 @@ def wnominate(signs: Signs) -> Scaling:
         beta=np.exp(plane.log_beta).item(),
         second_weight=plane.weights[1],
     )
-
-
-def _scalable(signs: Signs) -> tuple[Mask, Mask]:
-    """Keep the largest linked set of members with enough votes on the roll calls that split it."""
-    members = np.ones(len(signs), dtype=bool)
-    while members.sum() >= MIN_MEMBERS:
-        rollcalls = np.abs(signs[members].sum(axis=0)) < np.abs(signs[members]).sum(axis=0)
-        cast = signs[:, rollcalls] != 0
-        kept = members & (cast.sum(axis=1) >= MIN_VOTES)
-        _, group = connected_components(_share_a_vote(cast & kept[:, None]), directed=False)
-        kept &= group == np.bincount(group).argmax()
-        if (kept == members).all():
-            return members, rollcalls
-        members = kept
-    raise UnscalableError(
-        f"Fewer than {MIN_MEMBERS} members cast {MIN_VOTES} or more contested votes."
-    )
-
-
-def _share_a_vote(cast: Mask) -> Mask:
-    ones = cast.astype(np.float32)
-    return ones @ ones.T > 0
 
 
 def _fit(signs: Signs) -> tuple[Parameters, Parameters]:
@@ -115,7 +89,8 @@ def _starting_points(signs: Signs) -> Matrix:
     """Scale the disagreement rates classically, and stretch each axis from -1 to 1."""
     squares = (1 - agreement_matrix(signs)) ** 2
     np.fill_diagonal(squares, 0)
-    is_known = _share_a_vote(signs != 0)
+    cast = np.abs(signs).astype(np.float32)
+    is_known = cast @ cast.T > 0
     squares[~is_known] = squares[is_known].mean()
     squares -= squares.mean(axis=0)
     squares -= squares.mean(axis=1, keepdims=True)

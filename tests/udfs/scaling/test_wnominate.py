@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from udfs.scaling.wnominate import UnscalableError, wnominate
+from udfs.scaling.scalable import UnscalableError
+from udfs.scaling.wnominate import wnominate
 
 
 def planted(seed, members=80, rollcalls=400, noise=0.15):

@@ -1,0 +1,127 @@
+"""Ideal points in one dimension, with intervals for each member's score and rank."""
+
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+from scipy.special import expit, ndtr
+
+from udfs.arrays import Mask, Matrix, Signs, Vector
+from udfs.scaling.item_response import fit_model
+from udfs.scaling.posterior import posterior
+from udfs.scaling.scalable import scalable
+from udfs.scaling.spatial_voting import Cells
+
+MIN_MEMBERS = 5
+TAIL = 0.025
+
+
+class IdealPoints(NamedTuple):
+    """After the two masks, arrays cover only the members scaled and the roll calls used."""
+
+    is_scaled: Mask
+    is_used: Mask
+    robust: bool
+    scores: Vector
+    off_axis_rates: Vector
+    intercepts: Vector
+    slopes: Vector
+    draws: Cells
+    """A row per draw from the posterior, each with mean 0 and standard deviation 1."""
+
+    def margins(self) -> Matrix:
+        """Return members by roll calls: positive where a yea is the likelier vote."""
+        return self.intercepts + np.outer(self.scores, self.slopes)
+
+    def yea_probabilities(self) -> Matrix:
+        rates = self.off_axis_rates[:, None]
+        return rates / 2 + (1 - rates) * (expit if self.robust else ndtr)(self.margins())
+
+
+def ideal_points(
+    signs: Signs, leanings: Vector | None = None, robust: bool = True, seed: int = 0
+) -> IdealPoints:
+    """Scale a chamber from its contested roll calls. `item_response` states the two models.
+
+    Votes cannot tell a scale from its mirror image. Scores rise with `leanings`, a number or NaN
+    per member, which has no other effect. Failing that, the longer tail is the positive one.
+    Raises UnscalableError if too few members can be scaled, or their votes look like noise.
+
+    >>> votes = np.tile(np.where(np.arange(6)[:, None] > np.arange(5), 1, -1), 8).astype(np.int8)
+    >>> member_table(votes, ideal_points(votes, np.arange(6.0)))["rank"].tolist()
+    [1, 2, 3, 4, 5, 6]
+    """
+    is_scaled, is_used = scalable(signs, MIN_MEMBERS)
+    signs = np.ascontiguousarray(signs[is_scaled][:, is_used])
+    fit = fit_model(signs, robust)
+    medians, rates, draws = posterior(signs, fit, np.random.default_rng(seed))
+    # Rounding must not tell apart members who cast the very same votes.
+    seen: dict[bytes, int] = {}
+    twins = [seen.setdefault(votes.tobytes(), row) for row, votes in enumerate(signs)]
+    origins, units = draws.mean(axis=1, keepdims=True), draws.std(axis=1, keepdims=True)
+    origin, unit = origins.mean(dtype=np.float64), np.median(units).item()
+    sign = _direction(medians, None if leanings is None else leanings[is_scaled])
+    intercepts, slopes = fit.lines.astype(np.float64)
+    return IdealPoints(
+        is_scaled,
+        is_used,
+        robust,
+        scores=sign * (medians[twins] - origin) / unit,
+        off_axis_rates=rates[twins].astype(np.float64),
+        intercepts=intercepts + origin * slopes,
+        slopes=sign * unit * slopes,
+        draws=(draws - origins) / (sign * units),
+    )
+
+
+def member_table(signs: Signs, points: IdealPoints) -> pd.DataFrame:
+    """Return a row per scaled member, indexed by their row in `signs`. Ties share a rank."""
+    votes, scores = signs[points.is_scaled][:, points.is_used], points.scores
+    ordered = np.sort(points.draws.T, axis=1)
+    tail = round(TAIL * len(points.draws))
+    ranks = np.searchsorted(np.sort(scores), scores) + 1
+    rank_low, rank_high = _rank_limits(points.draws)
+    columns = {
+        "score": scores,
+        "score_low": np.minimum(ordered[:, tail], scores),
+        "score_high": np.maximum(ordered[:, -tail - 1], scores),
+        "standard_error": ordered.std(axis=1).astype(np.float64),
+        "rank": ranks,
+        "rank_low": np.minimum(rank_low, ranks),
+        "rank_high": np.maximum(rank_high, ranks),
+        "off_axis_rate": points.off_axis_rates if points.robust else np.nan,
+        "scaled_votes": np.count_nonzero(votes, axis=1),
+        "classification_errors": (votes * points.margins() < 0).sum(axis=1),
+    }
+    return pd.DataFrame(columns, np.flatnonzero(points.is_scaled))
+
+
+def rollcall_table(signs: Signs, points: IdealPoints) -> pd.DataFrame:
+    """Return a row per roll call used, indexed by its column in `signs`."""
+    votes = signs[points.is_scaled][:, points.is_used]
+    columns = {
+        "intercept": points.intercepts,
+        "slope": points.slopes,
+        "scaled_votes": np.count_nonzero(votes, axis=0),
+        "minority_votes": np.minimum((votes > 0).sum(axis=0), (votes < 0).sum(axis=0)),
+        "classification_errors": (votes * points.margins() < 0).sum(axis=0),
+    }
+    return pd.DataFrame(columns, np.flatnonzero(points.is_used))
+
+
+def _direction(scores: Vector, leanings: Vector | None) -> int:
+    lean = 0.0
+    if leanings is not None and (is_known := ~np.isnan(leanings)).any():
+        known = leanings[is_known]
+        lean = scores[is_known] @ (known - known.mean()) if np.ptp(known) else 0.0
+    return 1 if (lean or scores.max() + scores.min() - 2 * scores.mean()) >= 0 else -1
+
+
+def _rank_limits(draws: Cells) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+    """Return the mid-p limits of each member's rank, which hold it 95% of the time on average."""
+    size = draws.shape[1]
+    cells = draws.argsort(axis=1) * size + np.arange(size)
+    counts = np.bincount(cells.ravel(), minlength=size * size).reshape(size, size)
+    middles = (counts.cumsum(axis=1) - counts / 2) / len(draws)
+    return (middles < TAIL).sum(axis=1) + 1, (middles <= 1 - TAIL).sum(axis=1)

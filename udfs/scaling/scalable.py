@@ -1,0 +1,53 @@
+"""Which members and roll calls can be put on one scale."""
+
+import numpy as np
+
+from udfs.arrays import Mask, Signs
+
+MIN_VOTES = 20
+# Across fewer members than this, one part of a scale could be stretched or mirrored freely.
+BRIDGES = 3
+UNSCALED = f"Fewer than {MIN_VOTES} contested votes, or too few shared with the members scaled."
+
+
+class UnscalableError(ValueError):
+    """The votes do not determine a scale. The message says why."""
+
+
+def scalable(signs: Signs, min_members: int) -> tuple[Mask, Mask]:
+    """Return the largest linked set of members with enough votes, and the roll calls that split it.
+
+    Raises UnscalableError if it has fewer than `min_members`.
+    """
+    members = np.ones(len(signs), dtype=bool)
+    while members.sum() >= min_members:
+        rollcalls = np.abs(signs[members].sum(axis=0)) < np.abs(signs[members]).sum(axis=0)
+        kept = _largest_linked((signs[:, rollcalls] != 0) & members[:, None])
+        if (kept == members).all():
+            return members, rollcalls
+        members = kept
+    raise UnscalableError(
+        f"Fewer than {min_members} members cast {MIN_VOTES} or more contested votes."
+    )
+
+
+def _largest_linked(is_cast: Mask) -> Mask:
+    """Grow sets from a roll call's voters: placed members place roll calls, which place members."""
+    is_active = is_cast.sum(axis=1) >= MIN_VOTES
+    cast = (is_cast & is_active[:, None]).astype(np.float32)
+    turnout = cast.sum(axis=0)
+    largest, is_open = np.zeros(len(cast), dtype=bool), turnout >= BRIDGES
+    while is_open.any() and largest.sum() < is_active.sum() / 2:
+        # The best attended roll call might be the only one that two separate groups share.
+        seeds = np.flatnonzero(is_open)
+        seed = seeds[np.argsort(turnout[seeds], kind="stable")[len(seeds) // 2]]
+        members = cast[:, seed] > 0
+        while True:
+            rollcalls = members.astype(np.float32) @ cast >= BRIDGES
+            grown = members | (cast @ rollcalls.astype(np.float32) >= MIN_VOTES)
+            if (grown == members).all():
+                break
+            members = grown
+        is_open &= ~rollcalls
+        largest = max(largest, members, key=np.count_nonzero)
+    return largest
