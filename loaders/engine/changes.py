@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from textwrap import shorten
 from typing import NamedTuple
 
 from duckdb import DuckDBPyConnection
@@ -72,11 +73,13 @@ def change_lines(connection: DuckDBPyConnection) -> list[str]:
     for kind, congress, chamber, _ in changes:
         if congress and chamber:
             parts[kind].append(Part("votes", congress, chamber))
-    lines = [
-        f"{kind.replace('_', ' ').replace('rollcall', 'roll call').capitalize()}: {describe(own)}."
-        for kind, own in parts.items()
-    ]
+    lines = [shorten(f"{_heading(kind)}: {describe(own)}.", 100) for kind, own in parts.items()]
     return [*lines[: _MAX_LINES - 1], f"meta.changes describes all {len(changes):,} changes."]
+
+
+def _heading(kind: str) -> str:
+    words = kind.replace("_", " ").replace("rollcalls", "roll calls")
+    return words.replace("chamber", "chambers").capitalize()
 
 
 Pairs = Sequence[tuple[Offer, Offer]]
@@ -158,9 +161,8 @@ def _members(connection: DuckDBPyConnection, pairs: Pairs) -> Iterator[Change]:
 
 
 def _rollcalls(connection: DuckDBPyConnection, pairs: Pairs) -> Iterator[Change]:
-    move = "format('roll call {} from {} to {}', rollnumber, {old}, {new})"
-    for side in ("old", "new"):
-        move = move.replace(f"{{{side}}}", f"coalesce({side}.date::varchar, 'none')")
+    old, new = (f"coalesce({side}.date::varchar, 'none')" for side in ("old", "new"))
+    move = f"concat('roll call ', rollnumber, ' from ', {old}, ' to ', {new})"
     words = ("bill_number", "vote_result", "vote_desc", "vote_question", "dtl_desc")
     number = "'roll call ' || rollnumber"
     findings = {

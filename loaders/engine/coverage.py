@@ -21,6 +21,15 @@ _MIN_VOTING_SHARE = 0.85
 # differ on a few roll calls, or by the six delegates that later files add to a House.
 _MAX_SHORT_ROLLCALLS = 0.05
 _MAX_TALLY_EXCESS = 0.015
+UNDER_WAY = """
+    select congress, chamber
+    from raw.rollcalls
+    left join tallies using (congress, chamber, rollnumber)
+    group by all
+    having max(rollnumber) > max(rollnumber) filter (votes > 0) and count(yea_count) > 0
+"""
+"""The chambers whose roll calls file runs ahead of their votes. Some of their members may be yet
+to arrive, so only the tallies can tell who is missing."""
 
 
 def summarise(connection: DuckDBPyConnection, places: Collection[Place]) -> None:
@@ -66,8 +75,8 @@ def drop_summaries(connection: DuckDBPyConnection) -> None:
 def shortfalls(connection: DuckDBPyConnection) -> Iterator[Shortfall]:
     """Return the evidence against the summarised chambers, the most telling first."""
     return chain(
-        _gaps(connection, "votes", "tallies"),
         _one_side(connection),
+        _gaps(connection, "votes", "tallies"),
         _cut_last_rollcall(connection),
         _members_without_votes(connection),
         _short_tallies(connection),
@@ -191,6 +200,7 @@ def _members_without_votes(connection: DuckDBPyConnection) -> Iterator[Shortfall
         select congress, chamber, count(votes) as voting, count(*) as listed
         from raw.members
         left join voters using (congress, chamber, icpsr)
+        anti join ({UNDER_WAY}) using (congress, chamber)
         group by all
         having voting > 0 and voting < least({_MIN_VOTING_SHARE} * listed, listed - 1)
         order by all

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 from duckdb import DuckDBPyConnection
 
+from loaders.engine.coverage import UNDER_WAY
 from loaders.engine.faults import Fault, Shortfall
 from loaders.engine.parts import Part
 from loaders.errors import refusal
@@ -60,10 +61,12 @@ class _Roster:
 def shortfalls(connection: DuckDBPyConnection) -> Iterator[Shortfall]:
     """Return the evidence against the summarised chambers."""
     yield from _cut_ord_files(connection)
+    under_way = connection.execute(UNDER_WAY).fetchall()
     for roster in _real_rosters(connection):
         part = Part("votes", roster.congress, roster.chamber)
         for name, reason in _oddities(roster, part.place):
-            yield Shortfall(part, name, reason)
+            if name in ("one_party", "holes") or part.key not in under_way:
+                yield Shortfall(part, name, reason)
     yield from _early_ends(connection)
 
 
