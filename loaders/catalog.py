@@ -1,9 +1,19 @@
-"""Every kind of input that can be loaded."""
+"""Every kind of input. A new source adds its kinds here, and a recogniser if it has no header."""
 
-from loaders.economy import ECONOMY
-from loaders.elections import JACOBSON, KING, KING_EXCEPTIONS, MIT
-from loaders.people import LEGISLATORS
-from loaders.voteview import MEMBERS, ORD, PARTIES, PRESIDENTS, ROLLCALLS, VOTES
+from loaders import economy, elections, official, people, topics, voteview
+from loaders.elections import king
+from loaders.voteview import fixed_width
 
-CSV_KINDS = (VOTES, MEMBERS, ROLLCALLS, PARTIES, LEGISLATORS, ECONOMY, JACOBSON, MIT)
-BY_TABLE = {kind.table: kind for kind in (*CSV_KINDS, KING, KING_EXCEPTIONS, ORD, PRESIDENTS)}
+KINDS = (
+    *voteview.KINDS,
+    people.LEGISLATORS,
+    economy.ECONOMY,
+    *elections.KINDS,
+    *official.KINDS,
+    topics.TOPICS,
+)
+RECOGNISERS = (official.recognise, fixed_width.recognise, king.recognise)
+"""Each takes a file's path and first lines, and returns its layout or None."""
+
+BY_TABLE = {kind.table: kind for kind in KINDS}
+BY_NAME = {kind.name: kind for kind in KINDS}

@@ -1,16 +1,19 @@
 """Yearly figures of the US economy."""
 
-from loaders.kinds import YEAR, Kind, present
-from loaders.reading.cells import real
+from loaders.kinds import Column, Kind
+from loaders.reading.cells import real, whole
 
 ECONOMY = Kind(
     "economy",
     "economy",
+    "One row per year of the US economy.",
     (
-        YEAR,
-        present("gdp_billions", real(0)),
-        present("cpi", real(0)),
-        present("debt_pct_gdp", real(0)),
+        Column("year", "smallint", whole(1, 32_000), "Calendar year.").filled(),
+        Column("gdp_billions", "double", real(0), "Nominal GDP in billions of dollars.").present(),
+        Column("cpi", "double", real(0), "Consumer price index.").present(),
+        Column(
+            "debt_pct_gdp", "double", real(0), "Gross federal debt as a percentage of GDP."
+        ).present(),
     ),
     key=("year",),
     part="year",

@@ -12,9 +12,11 @@ class LoadError(Exception):
     """The message, less what became of the load."""
 
 
-def refusal(cause: str, path: Path | str | None = None, line: int | None = None) -> LoadError:
+def refusal(
+    cause: str, path: Path | str | None = None, line: int | None = None, unit: str = "line"
+) -> LoadError:
     """Return the error for input that cannot be loaded. `cause` is one or more sentences."""
-    place = f"{path}, line {line}: " if line else f"{path}: " if path else ""
+    place = f"{path}, {unit} {line}: " if line else f"{path}: " if path else ""
     error = LoadError(f"{place}{cause} Nothing was loaded; the warehouse is unchanged.")
     error.path, error.cause = Path(path) if path else None, place + cause
     return error

@@ -1,22 +1,61 @@
 """The raw schema, and what can be asked of it as a whole."""
 
-import tomllib
-from pathlib import Path
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
 from duckdb import DuckDBPyConnection
 
+from loaders import catalog
+from loaders.engine import record
 from loaders.engine.ledgers import create_ledgers
-from loaders.sql import literal, transaction
+from loaders.sql import literal
+
+_SOURCE_ID = (
+    "source_id",
+    "integer using compression rle",
+    "The file that supplied the row: see meta.sources.",
+)
 
 
 def create_schema(connection: DuckDBPyConnection) -> None:
-    """Create the raw tables and meta.sources, unless they exist."""
-    if not _has_schema(connection):
-        script = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
-        with transaction(connection):
-            connection.execute(script)
-            _add_comments(connection)
+    """Create the loaders' tables, or add the tables and columns that an older warehouse lacks."""
+    present = defaultdict(set)
+    for table, column in connection.execute("""
+        select schema_name || '.' || table_name, column_name
+        from duckdb_columns()
+        where database_name = current_database() and schema_name in ('raw', 'meta')
+    """).fetchall():
+        present[table].add(column)
+    tables = record.TABLES | {
+        f"raw.{kind.table}": (
+            kind.comment,
+            [*((column.name, column.type, column.comment) for column in kind.columns), _SOURCE_ID],
+        )
+        for kind in catalog.KINDS
+    }
+    script = [
+        statement
+        for table, (comment, columns) in tables.items()
+        for statement in _additions(table, comment, columns, present[table])
+    ]
+    if script:
+        schemas = ["create schema if not exists raw", "create schema if not exists meta"]
+        connection.execute(";".join(schemas + script))
     create_ledgers(connection)
+
+
+def _additions(
+    table: str, comment: str, columns: Sequence[tuple[str, str, str]], present: set[str]
+) -> Iterator[str]:
+    missing = [f"{name} {type}" for name, type, _ in columns if name not in present]
+    if not missing:
+        return
+    if present:
+        yield from (f"alter table {table} add column {column}" for column in missing)
+    else:
+        yield f"create table {table} ({', '.join(missing)})"
+    yield f"comment on table {table} is {literal(comment)}"
+    yield from (f"comment on column {table}.{name} is {literal(text)}" for name, _, text in columns)
 
 
 def loaded_fingerprint(connection: DuckDBPyConnection) -> str:
@@ -34,25 +73,3 @@ def loaded_fingerprint(connection: DuckDBPyConnection) -> str:
 
 def is_simulated(connection: DuckDBPyConnection) -> bool:
     return bool(connection.execute("from meta.sources where is_simulated limit 1").fetchall())
-
-
-def _has_schema(connection: DuckDBPyConnection) -> bool:
-    return bool(
-        connection.execute("""
-            from duckdb_tables()
-            where database_name = current_database()
-                and schema_name = 'raw' and table_name = 'parts'
-        """).fetchall()
-    )
-
-
-def _add_comments(connection: DuckDBPyConnection) -> None:
-    comments = tomllib.loads(Path(__file__).with_name("comments.toml").read_text(encoding="utf-8"))
-    shared = comments.pop("shared")
-    statements = []
-    for table, own in comments.items():
-        statements.append(f"comment on table {table} is {literal(own.pop('_'))};")
-        for column, *_ in connection.execute(f"from {table} limit 0").description:
-            text = own.get(column) or shared[column]
-            statements.append(f"comment on column {table}.{column} is {literal(text)};")
-    connection.execute("".join(statements))

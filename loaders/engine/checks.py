@@ -49,12 +49,9 @@ def repeated_keys(
             """).fetchone()
         ):
             source, key = sources[repeated[0]], dict(zip(kind.key, repeated[1:], strict=True))
-            first, second = islice(_lines_with(source, key), 2)
-            what = ", ".join(f"{name} {value}" for name, value in key.items())
-            noun = "vote" if kind is voteview.VOTES else "row"
-            cause = f"duplicate {noun}: line {first} also has {what}. Remove one of the two."
+            (first, _), (second, _) = islice(read_rows(source.path, source.layout, key), 2)
             part = Part(kind.table, key.get("congress", 0), key.get("chamber", ""))
-            yield Fault(part, refusal(cause, source.path, second))
+            yield Fault(part, source.layout.duplicate(source.path, key, first, second))
 
 
 def oversized(connection: DuckDBPyConnection, files: Mapping[Part, object]) -> Iterator[Fault]:
@@ -107,7 +104,9 @@ def unlisted_voters(
         part = Part("votes", congress, chamber)
         key = {"congress": congress, "chamber": chamber, "icpsr": icpsr}
         # Finding a line reads the file again, which is worth it for the first fault alone.
-        line = next(_lines_with(sources[part], key)) if part in sources and not index else None
+        line, unit = None, "line"
+        if not index and (source := sources.get(part)):
+            (line, _), unit = next(read_rows(source.path, source.layout, key)), source.layout.unit
         members = (
             files.get(part._replace(table="members"))
             or files[part._replace(table=voteview.ORD.table)]
@@ -117,7 +116,7 @@ def unlisted_voters(
             f"icpsr {icpsr} votes in {part.place} but is missing from the members in "
             f"{members}{others}. Load a whole members file, as new as the votes."
         )
-        yield Fault(part, refusal(cause, str(files[part]), line))
+        yield Fault(part, refusal(cause, str(files[part]), line, unit))
 
 
 def _lost_rollcalls(connection: DuckDBPyConnection, old: Offer, new: Offer) -> str:
@@ -128,13 +127,3 @@ def _lost_rollcalls(connection: DuckDBPyConnection, old: Offer, new: Offer) -> s
     )
     lost = connection.execute(" except ".join(rollcalls)).fetchall()
     return brief_spans(number for (number,) in lost)
-
-
-def _lines_with(source: Source, key: Mapping[str, object]) -> Iterator[int]:
-    names = source.layout.kind.names
-    wanted = {names.index(name): str(value) for name, value in key.items()}
-    # The last three digits of an id survive any thousands separator.
-    digits = str(key["icpsr"])[-3:] if source.layout.kind is voteview.VOTES else ""
-    for number, row in read_rows(source.path, source.layout, lambda line: digits in line):
-        if all(row[index] == value for index, value in wanted.items()):
-            yield number

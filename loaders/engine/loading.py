@@ -1,21 +1,22 @@
 """Carry out a plan: append the files' rows, check them, and drop the rows that they replace."""
 
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from duckdb import DuckDBPyConnection
 
-from loaders import catalog, voteview
+from loaders import catalog
 from loaders.engine import checks, coverage, marks
 from loaders.engine.changes import find_changes, record_changes
 from loaders.engine.faults import Fault, Shortfall
 from loaders.engine.parts import Offer, Part, Place, choose, describe, spans
 from loaders.engine.planning import LoadPlan
-from loaders.engine.record import Source, read_record, write_record
+from loaders.engine.record import count_parts, delete_parts, read_record, write_record
+from loaders.engine.rereading import reread
 from loaders.errors import LoadError, refusal
-from loaders.reading.inserting import IrregularFileError, insert_sources, refuse_odd_lines
-from loaders.sql import insert_rows, transaction, unordered_inserts
+from loaders.reading.inserting import insert_sources
+from loaders.sql import transaction, unordered_inserts
 from loaders.voteview.coverage import misordered_ord_files
 from loaders.voteview.members import Presidency, complete_members
 
@@ -53,7 +54,7 @@ def load(
     """
     held: dict[Place, LoadError] = {}
     downloads, passed_over, report = plan.downloads, [], LoadReport()
-    while not plan.is_empty:
+    while plan.sources:
         try:
             report = _attempt(connection, plan, held, presidencies)
             break
@@ -76,7 +77,7 @@ def load(
         f"Held back {chamber} {congress}, which stays as it was. {error.cause}"
         for (congress, chamber), error in sorted(held.items())
     ]
-    return replace(report, notes=report.notes + notes)
+    return replace(report, notes=report.notes + notes + reread(connection, plan.rereads))
 
 
 def _attempt(
@@ -89,29 +90,17 @@ def _attempt(
     from tqdm import tqdm
 
     size = sum(source.size for source in plan.sources)
-    irregular: set[int] = set()
-    with tqdm(desc="Loading", total=size, unit="B", unit_scale=True, disable=None) as bar:
-        while True:
-            try:
-                with unordered_inserts(connection), transaction(connection):
-                    insert_sources(
-                        connection,
-                        plan.sources,
-                        plan.congresses,
-                        irregular,
-                        lambda source: bar.update(source.size),
-                    )
-                    return _replace_parts(connection, plan, held, presidencies)
-            except IrregularFileError as error:
-                refuse_odd_lines(error.source)
-                irregular.add(error.source.id)
-                # Files saved alike fail alike, and each failure starts the load again.
-                if len(irregular) > 2:
-                    irregular.update(source.id for source in plan.sources)
-                bar.reset()
-            except OSError as error:
-                place = error.filename or "the temporary folder"
-                raise refusal(f"{error.strerror}.", place) from error
+    try:
+        with (
+            tqdm(desc="Loading", total=size, unit="B", unit_scale=True, disable=None) as bar,
+            unordered_inserts(connection),
+            transaction(connection),
+        ):
+            notes = insert_sources(connection, plan.sources, plan.congresses, bar.update)
+            report = _replace_parts(connection, plan, held, presidencies)
+    except OSError as error:
+        raise refusal(f"{error.strerror}.", error.filename or "the temporary folder") from error
+    return replace(report, notes=report.notes + notes)
 
 
 def _replace_parts(
@@ -125,7 +114,7 @@ def _replace_parts(
     paths: dict[int, object] = {id: reading.path for id, reading in readings.items()}
     paths |= plan.unchanged | {source.id: source.path for source in plan.sources}
 
-    fresh = list(_offers(connection, sources))
+    fresh = count_parts(connection, plan.sources)
     given = fresh + [o for id in plan.unchanged for o in plan.wanted(readings[id].offers)]
     if plan.congresses and not given:
         raise refusal(f"The files hold nothing for Congresses {spans(plan.congresses)}.")
@@ -193,7 +182,7 @@ def _weigh_replacements(
     shrinkages, notes = [], []
     for old, new in replacements:
         part = new.part
-        if part.is_president or not part.is_listed:
+        if part.is_president or not part.is_listed or catalog.BY_TABLE[part.table].subpart:
             continue
         if reason := checks.loss(connection, old, new):
             shrinkages.append(Shortfall(part, marks.REPLACED, reason))
@@ -208,41 +197,6 @@ def _weigh_replacements(
     return shrinkages, notes
 
 
-def _part_sql(table: str) -> str:
-    kind = catalog.BY_TABLE[table]
-    return "congress, chamber" if kind.is_by_congress else f"0, {kind.part}::varchar"
-
-
-def _offers(connection: DuckDBPyConnection, sources: Mapping[int, Source]) -> Iterator[Offer]:
-    """Count and hash the parts that were just appended."""
-    for table, kind in catalog.BY_TABLE.items():
-        for source_id, congress, name, row_count, digest in connection.execute(f"""
-            select source_id, {_part_sql(table)}, count(*), sum(hash(hash({", ".join(kind.names)})))
-            from raw.{table}
-            where source_id >= {min(sources)}
-            group by all
-            order by all
-        """).fetchall():
-            is_ord = sources[source_id].layout.kind is voteview.ORD
-            yield Offer(Part(table, congress, name), source_id, row_count, f"{digest:x}", is_ord)
-
-
-def delete_parts(connection: DuckDBPyConnection, offers: Iterable[Offer]) -> None:
-    by_table = defaultdict(list)
-    for offer in offers:
-        by_table[offer.part.table].append((offer.source_id, offer.part.congress, offer.part.name))
-    for table, rows in by_table.items():
-        connection.execute("create temp table dropped (id integer, number smallint, name varchar)")
-        insert_rows(connection, "dropped", ["id, number, name"], rows)
-        # The plain filter lets DuckDB skip the row groups of other sources.
-        connection.execute(f"""
-            delete from raw.{table}
-            where source_id in ({", ".join(map(str, {row[0] for row in rows}))})
-                and (source_id, {_part_sql(table)}) in (select id, number, name from dropped);
-            drop table dropped
-        """)
-
-
 def _file_notes(
     plan: LoadPlan, fresh: Sequence[Offer], chosen: Mapping[Part, Offer]
 ) -> Iterator[str]:
@@ -250,9 +204,5 @@ def _file_notes(
         yield f"Both ORD and CSV files hold the votes of {describe(passed_over)}: used the CSV."
     holding_rows = {offer.source_id for offer in fresh}
     for source in plan.sources:
-        kind, found = source.layout.kind, source.layout.positions
-        if source.id not in holding_rows:
-            if plan.congresses is None:
-                yield f"{source.path} holds no rows."
-        elif found and (absent := [n for n in kind.names if n not in found and n != "prob"]):
-            yield f"{source.path} lacks the columns {', '.join(absent)}, which are left null."
+        if source.id not in holding_rows and plan.congresses is None:
+            yield f"{source.path} holds no rows."

@@ -18,11 +18,13 @@ class Part(NamedTuple):
     congress: int
     """Zero in the tables that are not cut by Congress."""
     name: str
-    """A chamber, a year or a bioguide id."""
+    """A chamber, perhaps with a slash and a part of it, a year or a bioguide id."""
 
     @property
     def place(self) -> str:
-        return f"{self.name} {self.congress}" if self.congress else self.name
+        chamber, _, subpart = self.name.partition("/")
+        place = f"{chamber} {self.congress}" + f" ({subpart})" * bool(subpart)
+        return place if self.congress else self.name
 
     @property
     def key(self) -> Place:
@@ -51,22 +53,23 @@ class Offer:
     row_count: int
     digest: str
     is_ord: bool
+    is_json: bool = False
+
+    @property
+    def rank(self) -> int:
+        return 0 if self.is_ord else 1 if self.is_json else 2
 
 
 def choose(offers: Iterable[Offer], paths: Mapping[int, object]) -> dict[Part, Offer]:
-    """Pick each part's supplier: a CSV before an ORD. Refuse equals that disagree."""
+    """Pick each part's supplier: CSV or Parquet, JSON, then ORD. Refuse equals that disagree."""
     by_part = defaultdict(list)
     for offer in offers:
         by_part[offer.part].append(offer)
     chosen = {}
     for part, rivals in by_part.items():
-        best = max(rivals, key=lambda o: (not o.is_ord, o.row_count, o.digest, o.source_id))
+        best = max(rivals, key=lambda o: (o.rank, o.row_count, o.digest, o.source_id))
         for rival in rivals:
-            if (
-                rival.digest != best.digest
-                and rival.is_ord == best.is_ord
-                and not part.is_president
-            ):
+            if rival.digest != best.digest and rival.rank == best.rank and not part.is_president:
                 raise refusal(
                     f"{paths[best.source_id]} ({best.row_count:,} rows) and "
                     f"{paths[rival.source_id]} ({rival.row_count:,} rows) conflict: they differ on "

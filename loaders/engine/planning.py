@@ -1,20 +1,22 @@
 """Find the files under the user's paths, and which of them need reading."""
 
-import hashlib
 import os
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, filterfalse
 from pathlib import Path
 
 from duckdb import DuckDBPyConnection
 
 from loaders import elections
-from loaders.engine.parts import Offer, Place, choose, spans
-from loaders.engine.record import Reading, Source, read_record, stamp_of
+from loaders.engine.parts import Offer, Part, Place, choose, spans
+from loaders.engine.record import Reading, Source, read_record
+from loaders.engine.rereading import find_again
 from loaders.errors import refusal
-from loaders.reading.recognition import VOTEVIEW_NAME, Layout, recognise
+from loaders.reading.files import close_archives, hash_and_size, stamp_of, unpacked
+from loaders.reading.layout import Layout
+from loaders.reading.recognition import VOTEVIEW_NAME, recognise
 
 
 @dataclass
@@ -38,11 +40,15 @@ class LoadPlan:
     unchanged: dict[int, Path] = field(default_factory=dict)
     """The files that would change nothing, by source id."""
     unrecognised: list[Path] = field(default_factory=list)
+    rereads: list[Source] = field(default_factory=list)
+    """Loaded files, not given this time, whose reader has changed since."""
+    notes: list[str] = field(default_factory=list)
+    """What the user should know even if nothing is loaded, a line each."""
     downloads: Downloads = field(default_factory=Downloads)
 
     @property
     def is_empty(self) -> bool:
-        return not self.sources
+        return not self.sources and not self.rereads
 
     def wanted(self, offers: Sequence[Offer]) -> list[Offer]:
         """Keep the offers within the chosen Congresses, and those not cut by Congress."""
@@ -59,22 +65,48 @@ def plan_load(
 ) -> LoadPlan:
     """Recognise and hash the files under `paths`. This writes nothing."""
     plan = LoadPlan(None if congresses is None else frozenset(congresses), allow_fewer)
+    readings, current = read_record(connection)
     try:
-        _sort_files(connection, paths, plan)
+        _sort_files(paths, plan, readings, current)
+        _require_input(paths, plan)
+        _find_outdated(plan, readings, current)
     except OSError as error:
         raise refusal(f"cannot be read ({error.strerror}).", error.filename) from error
-    if paths and not plan.sources and not plan.unchanged:
-        which = f" for Congresses {spans(congresses)}" if congresses else ""
-        raise refusal(
-            f"found no file to load{which}. Expected Voteview's CSV or ORD files, such as "
-            "S118_votes.csv and S118_members.csv, or election, people or economy files.",
-            ", ".join(map(str, paths)),
-        )
+    finally:
+        close_archives()
     return plan
 
 
-def _sort_files(connection: DuckDBPyConnection, paths: Sequence[Path], plan: LoadPlan) -> None:
-    readings, current = read_record(connection)
+def _require_input(paths: Sequence[Path], plan: LoadPlan) -> None:
+    if paths and not plan.sources and not plan.unchanged:
+        which = f" for Congresses {spans(plan.congresses)}" if plan.congresses else ""
+        hint = " ".join(plan.notes[:3]) or (
+            "Expected Voteview's files, such as S118_votes.csv and S118_members.csv, or official, "
+            "topics, election, people or economy files."
+        )
+        raise refusal(f"found no file to load{which}. {hint}", ", ".join(map(str, paths)))
+
+
+def _find_outdated(
+    plan: LoadPlan, readings: Mapping[int, Reading], current: Mapping[Part, Offer]
+) -> None:
+    given = {name for s in plan.sources for name in (s.sha256, str(s.path.absolute()))}
+    outdated = {}
+    for offer in current.values():
+        reading = readings[offer.source_id]
+        is_given = plan.wanted([offer]) and not given.isdisjoint((reading.sha256, reading.path))
+        if reading.lacks and not is_given:
+            outdated[reading.id] = reading
+    plan.rereads, notes = find_again(outdated[id] for id in sorted(outdated))
+    plan.notes += notes
+
+
+def _sort_files(
+    paths: Sequence[Path],
+    plan: LoadPlan,
+    readings: Mapping[int, Reading],
+    current: Mapping[Part, Offer],
+) -> None:
     by_stamp, by_hash = {}, defaultdict(list)
     for reading in readings.values():
         if reading.covers(plan.congresses):
@@ -84,10 +116,13 @@ def _sort_files(connection: DuckDBPyConnection, paths: Sequence[Path], plan: Loa
 
     for path in _find_files(paths):
         stamp = stamp_of(path)
-        if known := by_stamp.get((str(path.absolute()), stamp)):
+        known, told = by_stamp.get((str(path.absolute()), stamp)), len(plan.notes)
+        # A file read before versions were kept may be a join, whose members were passed over.
+        if known and (known.reader_version or _is_labelled(path, known.label)):
             plan.unchanged[known.id] = path
-        elif not (layout := recognise(path)):
-            plan.unrecognised.append(path)
+        elif not (layout := recognise(path, plan.notes)):
+            if len(plan.notes) == told:
+                plan.unrecognised.append(path)
         elif not _is_other_congress(path, layout, plan.congresses):
             source = _source(next(ids), path, layout, stamp)
             twins = [r for r in by_hash[source.sha256] if _reads_alike(source, r)]
@@ -120,16 +155,26 @@ def _find_files(paths: Sequence[Path]) -> Iterator[Path]:
         if path.is_dir():
             with os.scandir(path) as entries:
                 names = sorted(e.name for e in entries if e.is_file() or e.is_dir())
-            for name in names:
-                if not name.startswith((".", "~$", "__MACOSX")) and not name.endswith(".work"):
-                    yield from visit(path / name)
+            for name in filterfalse(_is_private, names):
+                yield from visit(path / name)
         elif path.is_file():
-            yield path
+            for file in unpacked(path):
+                if not any(map(_is_private, file.relative_to(path).parts)):
+                    yield file
         else:
             raise refusal("this is neither a file nor a folder. Save it to a file first.", path)
 
     for path in paths:
         yield from visit(Path(path))
+
+
+def _is_private(name: str) -> bool:
+    return name.startswith((".", "~$", "__MACOSX")) or name.endswith(".work")
+
+
+def _is_labelled(path: Path, label: str) -> bool:
+    layout = recognise(path)
+    return layout is not None and layout.label == label
 
 
 def _is_other_congress(path: Path, layout: Layout, congresses: Collection[int] | None) -> bool:
@@ -143,15 +188,14 @@ def _is_other_congress(path: Path, layout: Layout, congresses: Collection[int] |
 
 
 def _source(id: int, path: Path, layout: Layout, stamp: str) -> Source:
-    with path.open("rb") as file:
-        sha256 = hashlib.file_digest(file, "sha256").hexdigest()
-        return Source(id, path, layout, sha256, stamp, size=file.tell())
+    sha256, size = hash_and_size(path)
+    return Source(id, path, layout, sha256, stamp, size)
 
 
 def _reads_alike(source: Source, reading: Reading) -> bool:
-    """The same bytes give the same rows, unless a King file was renamed to another year."""
+    """The same bytes give the same rows, unless more is now read or a King file was renamed."""
     if source.layout.kind is not elections.KING:
-        return True
+        return source.layout.label == reading.label
     return all(offer.part.name == source.layout.year for offer in reading.offers)
 
 

@@ -7,9 +7,8 @@ from duckdb import DuckDBPyConnection
 
 from loaders import catalog
 from loaders.engine.changes import Change, record_changes
-from loaders.engine.loading import delete_parts
 from loaders.engine.parts import Offer, describe, spans
-from loaders.engine.record import read_record, write_record
+from loaders.engine.record import delete_parts, read_record, write_record
 from loaders.errors import LoadError
 from loaders.sql import literal, transaction
 from loaders.voteview.members import Presidency, complete_members

@@ -1,4 +1,4 @@
-"""One cell as people spell it, into the spelling that DuckDB reads. The empty string is null.
+"""One cell as people spell it, into its value. These parsers alone say what is valid.
 
 A parser takes the cell and whether its file separates columns with commas, since that decides what
 a comma in a number can mean. It raises ValueError with what it expected.
@@ -9,13 +9,15 @@ import re
 import unicodedata
 from collections.abc import Callable
 
-Parser = Callable[[str, bool], str]
+Parser = Callable[[str, bool], object]
 
 MISSING = frozenset(
     {"", ".", "-", "NA", "N/A", "n/a", "#N/A", "<NA>", "NaN", "nan", "NULL", "null", "None", r"\N"}
 )
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?", re.ASCII)
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([,.'’\s])\d{3}(\1\d{3})*(?P<fraction>(?!\1)[.,]\d+)?")
+_FRACTIONS = {"12": "1/2", "23": "2/3", "35": "3/5"}
+_MONTHS = {"jan": "1", "feb": "2", "mar": "3", "may": "5"}
 
 
 def _to_float(cell: str, is_comma_separated: bool, is_whole: bool) -> float:
@@ -33,34 +35,44 @@ def _to_float(cell: str, is_comma_separated: bool, is_whole: bool) -> float:
 
 
 def whole(low: int, high: int) -> Parser:
-    def parse(cell: str, is_comma_separated: bool) -> str:
+    def parse(cell: str, is_comma_separated: bool) -> int:
         value = _to_float(cell, is_comma_separated, is_whole=True)
         if not value.is_integer():
             raise ValueError("a whole number")
         if not low <= value <= high:
             raise ValueError(f"{low}-{high}" if low >= 0 else f"{low} to {high}")
-        return str(int(value))
+        return int(value)
 
     return parse
 
 
 def real(low: float = -1e15, high: float = 1e15) -> Parser:
-    def parse(cell: str, is_comma_separated: bool) -> str:
+    def parse(cell: str, is_comma_separated: bool) -> float:
         value = _to_float(cell, is_comma_separated, is_whole=False)
         if math.isnan(value):
             raise ValueError("a number")
         if not low <= value <= high:
             raise ValueError(f"{low:g} to {high:g}")
         # Adding zero turns -0.0, which spreadsheets do not keep, into 0.0.
-        return repr(value + 0.0)
+        return value + 0.0
 
     return parse
 
 
-def probability(cell: str, _: bool) -> str:
+def threshold(cell: str, _: bool) -> str:
+    """Undo a spreadsheet's taking a fraction for a day and a month.
+
+    >>> [threshold(cell, True) for cell in ("2/3", "3-Feb", "05.03.2026", "2026-01-02", "QUORUM")]
+    ['2/3', '2/3', '3/5', '1/2', 'QUORUM']
+    """
+    words = (_MONTHS.get(word, word.lstrip("0")) for word in re.findall(r"\w+", cell.lower()))
+    return _FRACTIONS.get("".join(sorted(word for word in words if len(word) == 1)), text(cell, _))
+
+
+def probability(cell: str, _: bool) -> float | None:
     """Voteview fills `prob` with assorted placeholders, so what is no percentage is null."""
     value = _to_float(cell, is_comma_separated=False, is_whole=False)
-    return repr(value) if 0 <= value <= 100 else ""
+    return value if 0 <= value <= 100 else None
 
 
 def text(cell: str, _: bool) -> str:
@@ -69,6 +81,10 @@ def text(cell: str, _: bool) -> str:
 
 def code(cell: str, _: bool) -> str:
     return cell.upper()
+
+
+def label(cell: str, _: bool) -> str:
+    return text(cell, _).lower()
 
 
 def state(cell: str, _: bool) -> str:
@@ -88,9 +104,9 @@ def one_of(*choices: str) -> Parser:
     return parse
 
 
-def boolean(cell: str, _: bool) -> str:
+def boolean(cell: str, _: bool) -> bool:
     if cell.lower() in ("true", "t", "yes", "y", "1", "1.0"):
-        return "true"
+        return True
     if cell.lower() in ("false", "f", "no", "n", "0", "0.0"):
-        return "false"
+        return False
     raise ValueError("TRUE or FALSE")

@@ -1,144 +1,172 @@
-"""What kind of file this is, and where its columns are, from its first lines."""
+"""What kind of file this is, and where its columns are, from its start."""
 
 import csv
 import re
-from dataclasses import dataclass, field
+from collections.abc import Collection
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from loaders import catalog, elections, voteview
 from loaders.errors import refusal
 from loaders.kinds import Kind
+from loaders.reading.files import open_bytes
+from loaders.reading.layout import Layout, plain
+from loaders.reading.objects import object_records
 from loaders.reading.text import read_head
+from loaders.reading.unusable import what_is_wrong
+from loaders.topics import VOTEVIEW_TOPICS
 
 VOTEVIEW_NAME = re.compile(
     r"(?:HS|H|S)(?:(?P<congress>\d+)|all)_(?P<kind>votes|members|rollcalls|parties)\b.*"
-    r"\.(csv|ord)(\.gz)?",
+    r"\.(?P<form>csv|ord|json|parquet)(\.gz)?",
     re.IGNORECASE,
 )
 _DELIMITERS = ",;\t|"
 _LINES_ABOVE_HEADER = 30
-_ORD_LINE = re.compile(r"[ \d]{2}\d[ \d]{4}\d[ \d]\d[ \d]{2}[A-Za-z].{6}[ \d]{3}\d[ \d]{2}.{11}\d")
-_KING_LINE = re.compile(r"\s*\d\d?\s+\d\d?\s+-?\d\s+-?\d+\s+-?\d+\s*")
-_KING_EXCEPTIONS_HEADER = ["year", "state", "district", "dem", "rep", "minor", "votes"]
+_AS_PUBLISHED = "Use the file as it was published, or move it away."
 
 
-@dataclass(frozen=True)
-class Layout:
-    kind: Kind
-    is_gzipped: bool
-    header_line: int = 0
-    delimiter: str = ","
-    width: int = 0
-    positions: dict[str, int] = field(default_factory=dict)
-    first_row: tuple[str, ...] = ()
-    is_simulated: bool = False
-    year: str = ""
-    """A King file's election year, which only its name gives."""
+def recognise(path: Path, notes: list[str] | None = None) -> Layout | None:
+    """Return None for a file that is no input, and say why in `notes` if it is data all the same.
 
-    @property
-    def names(self) -> list[str]:
-        """A CSV's columns in order, with a made-up name for each that is not read."""
-        known = {position: name for name, position in self.positions.items()}
-        return [known.get(position, f"unused_{position}") for position in range(self.width)]
+    Refuse a file that is evidently a broken input.
+    """
+    head, lines = read_head(path)
+    for find in catalog.RECOGNISERS:
+        if layout := find(path, lines):
+            return layout
+    header, form = _header(path, head, lines)
+    kind = _kind_of(frozenset(header))
+    # MIT publishes its returns for other offices under nearly the same header.
+    if kind is elections.MIT and re.search("(?i)US (SENATE|PRESIDENT)", "".join(lines)):
+        return None
+    if kind and not _missing(kind, header):
+        return _layout(path, Layout(kind, header=header, **form))
 
-
-def recognise(path: Path) -> Layout | None:
-    """Return None for an unrelated file, and refuse one that is evidently a broken input."""
-    lines, is_gzipped = read_head(path)
-    for index, line in enumerate(lines[:_LINES_ABOVE_HEADER]):
-        if kind := _kind_of_header(line):
-            # MIT publishes its returns for other offices under nearly the same header.
-            if kind is elections.MIT and re.search("(?i)US (SENATE|PRESIDENT)", "".join(lines)):
-                return None
-            return _csv_layout(path, kind, is_gzipped, lines, index)
-        if _ORD_LINE.match(line):
-            return Layout(voteview.ORD, is_gzipped)
-        if re.findall("[a-z]+", line.lower()) == _KING_EXCEPTIONS_HEADER:
-            return Layout(elections.KING_EXCEPTIONS, is_gzipped, header_line=index + 1)
-    filled = [line for line in lines if line.strip()]
-    if filled and _KING_LINE.fullmatch(filled[0]):
-        if year := re.search(r"(?<!\d)(1[789]|20)\d[02468](?!\d)", path.name):
-            return Layout(elections.KING, is_gzipped, year=year[0])
-        if ".asc" in path.name.lower():
-            raise refusal("a King file gives its year only in its name. Name it as 1992.asc.", path)
-    _refuse_if_broken(path, filled)
+    named, line = VOTEVIEW_NAME.fullmatch(path.name), form.get("header_line")
+    cause = _lacks(kind, header) if kind else what_is_wrong(path, head, lines)
+    # Voteview's JSON for a Congress that has not voted yet is an empty list.
+    if named and not cause and head.strip() != b"[]":
+        cause = _why_not_voteviews(named, header, lines)
+    if cause and (named or (kind and line and not kind.may_repeat)):
+        raise refusal(cause, path, line)
+    if cause and notes is not None:
+        notes.append(f"Passed over {path}: {cause}")
     return None
 
 
-def _refuse_if_broken(path: Path, lines: list[str]) -> None:
-    is_data = re.search(r"\.(csv|tab|ord|asc)(\.gz)?$", path.name, re.IGNORECASE)
-    if is_data and lines and re.match(r"\s*<(!doctype|html|head|body|\?xml|h1)", lines[0].lower()):
-        raise refusal("this is an HTML page, not data. Download the file again.", path)
-    if named := VOTEVIEW_NAME.fullmatch(path.name):
-        if not lines:
-            raise refusal("the file is empty or is not text. Download it again.", path)
-        if path.name.lower().removesuffix(".gz").endswith(".ord"):
-            raise refusal("no line is in the ORD layout. Download the file again.", path)
-        kind = catalog.BY_TABLE[named["kind"].lower()]
-        _require_columns(path, kind, _names(lines[0]), line=1)
+def _header(path: Path, head: bytes, lines: list[str]) -> tuple[tuple[str, ...], dict[str, Any]]:
+    """Return the file's headings, and what its format adds to a layout."""
+    if head.startswith(b"PAR1"):
+        return _parquet_header(path), {"is_parquet": True}
+    if re.match(r'\s*\[\s*\{\s*"', text := "".join(lines)):
+        keys = dict.fromkeys(re.findall(r'(?<!\\)"([\w .]+)"\s*:', text))
+        return tuple(keys), {"records": object_records, "is_json": True}
+    if not re.match(r'\s*\{\s*"', text):
+        for index, line in enumerate(lines[:_LINES_ABOVE_HEADER]):
+            if _kind_of(_names(line)):
+                return _csv_header(lines, index)
+    return (), {}
 
 
-def _plain(name: str) -> str:
-    return re.sub("[^a-z0-9]", "", name.lower())
+def _why_not_voteviews(named: re.Match[str], header: Collection[str], lines: list[str]) -> str:
+    first = next(filter(str.strip, lines), "")
+    if not first and not header:
+        return "the file is empty or is not text. Download it again."
+    if named["form"].lower() == "ord":
+        return "no line is in the ORD layout. Download the file again."
+    if not header and first.lstrip().startswith(("{", "[")):
+        return "expected a JSON list of objects, one for each row."
+    return _lacks(catalog.BY_TABLE[named["kind"].lower()], header or _names(first))
 
 
-def _names(line: str) -> set[str]:
-    return {_plain(name) for name in re.split(f"[{_DELIMITERS}]", line)} - {""}
+def _lacks(kind: Kind, header: Collection[str]) -> str:
+    missing = ", ".join(_missing(kind, header))
+    if not missing:
+        return f"this has other columns than Voteview's {kind.name} file. {_AS_PUBLISHED}"
+    return f"this {kind.name} file lacks the columns {missing}. {_AS_PUBLISHED}"
+
+
+def _names(line: str) -> frozenset[str]:
+    return frozenset(map(plain, re.split(f"[{_DELIMITERS}]", line)))
+
+
+def _unjoined(headings: Collection[str]) -> list[str]:
+    """Make headings plain. Of the name_x and name_y that a join leaves, the first is the column."""
+    names = [plain(heading) for heading in headings]
+    return [n[:-1] if n.endswith("x") and f"{n[:-1]}y" in names else n for n in names]
 
 
 @cache
-def _kind_of_header(line: str) -> Kind | None:
+def _kind_of(headings: frozenset[str]) -> Kind | None:
     """Return the kind that a header has the columns for or, failing that, most columns of."""
-    names = _names(line) - {"simulated"}
+    names = set(_unjoined(headings)) - {"", "simulated"}
     near_miss = None
-    for kind in catalog.CSV_KINDS:
-        known = {_plain(name) for name in kind.names}
-        is_marked = any(_plain(mark) in names for mark in kind.marks)
+    for kind in (kind for kind in catalog.KINDS if kind.marks):
+        known = {plain(name) for name in kind.names}
+        is_marked = any(plain(mark) in names for mark in kind.marks)
         if not _missing(kind, names) and (is_marked or names <= known):
             return kind
-        if is_marked and len(names & known) > 0.6 * len(known):
+        expected = {plain(column.name) for column in kind.columns if column.since == 1}
+        if is_marked and len(names & expected) > 0.6 * len(expected):
             near_miss = near_miss or kind
     return near_miss
 
 
-def _missing(kind: Kind, names: set[str]) -> list[str]:
-    return [c.name for c in kind.columns if c.is_required and _plain(c.name) not in names]
+def _missing(kind: Kind, header: Collection[str]) -> list[str]:
+    names = _unjoined(header)
+    return [c.name for c in kind.columns if c.is_required and plain(c.name) not in names]
 
 
-def _require_columns(path: Path, kind: Kind, names: set[str], line: int) -> None:
-    if missing := _missing(kind, names):
-        cause = f"this {kind.name} file lacks the columns {', '.join(missing)}."
-        raise refusal(f"{cause} Use the file as it was published, or move it away.", path, line)
+def _layout(path: Path, layout: Layout) -> Layout:
+    kind, names = layout.kind, _unjoined(layout.header)
+    positions = {}
+    for name in kind.names:
+        if names.count(plain(name)) > 1:
+            raise refusal(f"two columns are named {name}. Remove one.", path, layout.header_line)
+        if plain(name) in names:
+            positions[name] = names.index(plain(name))
+    layout = replace(layout, positions=positions, is_simulated="simulated" in names)
+    also = [_layout(path, replace(layout, kind=k)) for k in kind.joins if not _missing(k, names)]
+    if layout.is_json and kind is voteview.ROLLCALLS and not also:
+        also.append(replace(VOTEVIEW_TOPICS, is_simulated=layout.is_simulated))
+    return replace(layout, also=tuple(also))
 
 
 @cache
 def _split_header(line: str) -> tuple[str, tuple[str, ...]]:
     delimiter = csv.Sniffer().sniff(line.replace('"', ""), _DELIMITERS).delimiter
-    return delimiter, tuple(map(_plain, next(csv.reader([line], delimiter=delimiter))))
+    return delimiter, tuple(next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)))
 
 
-def _csv_layout(path: Path, kind: Kind, is_gzipped: bool, lines: list[str], index: int) -> Layout:
+def _csv_header(lines: list[str], index: int) -> tuple[tuple[str, ...], dict[str, Any]]:
     delimiter, header = _split_header(lines[index])
-    _require_columns(path, kind, set(header), index + 1)
     rows = csv.reader(lines[index + 1 :], delimiter=delimiter, skipinitialspace=True)
     first_row = tuple(next(filter(any, rows), ()))
     # R's write.table gives its column of row names no heading.
     if len(first_row) == len(header) + 1 and first_row[-1] and _starts_with_row_name(lines, index):
         header = ("", *header)
-    positions = {}
-    for name in kind.names:
-        if header.count(_plain(name)) > 1:
-            raise refusal(f"two columns are named {name}. Remove one.", path, index + 1)
-        if _plain(name) in header:
-            positions[name] = header.index(_plain(name))
-    return Layout(
-        kind, is_gzipped, index + 1, delimiter, len(header), positions, first_row,
-        is_simulated="simulated" in header,
-    )  # fmt: skip
+    return header, {"header_line": index + 1, "delimiter": delimiter, "first_row": first_row}
 
 
 def _starts_with_row_name(lines: list[str], header_index: int) -> bool:
     """Tell row names from one row with a cell too many: they differ from row to row."""
     starts = [re.match(r'"?(\d+)\b', line) for line in lines[header_index + 1 : header_index + 4]]
     return len({start[1] for start in starts if start}) == len(starts)
+
+
+def _parquet_header(path: Path) -> tuple[str, ...]:
+    # Imported here because a load with nothing to read should not wait for it.
+    import pyarrow.parquet
+
+    with open_bytes(path) as stream:
+        try:
+            schema = pyarrow.parquet.read_schema(stream)
+        except (pyarrow.ArrowException, OSError) as error:
+            raise refusal(
+                "the Parquet file is truncated or damaged. Get it again.", path
+            ) from error
+    # `rollcall export` marks its files so, and its results are no input.
+    return () if b"comment" in (schema.metadata or {}) else tuple(schema.names)

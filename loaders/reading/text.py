@@ -1,81 +1,85 @@
-"""Files, plain or gzipped, as lines of text."""
+"""Files as text."""
 
-import gzip
 import io
 from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
-
-from isal import igzip, isal_zlib
+from typing import IO
 
 from loaders.errors import refusal
 from loaders.limits import MAX_LINE_LENGTH
+from loaders.reading.files import check_expansion, open_bytes
 
-Record = tuple[int, list[str]]
-"""A line's number and its cells, in the order of its kind's columns."""
-
+BLOCK_LENGTH = 2**22
 _HEAD_BYTES = 8_192
 _ENCODING_SAMPLE_BYTES = 64 * 2**20
 
 
-def read_head(path: Path) -> tuple[list[str], bool]:
-    """Return a file's first lines (none if it is not text) and whether it is gzipped."""
-    with _open_bytes(path) as stream:
+def read_head(path: Path) -> tuple[bytes, list[str]]:
+    """Return a file's first bytes and its first lines, of which there are none if it is binary."""
+    with open_bytes(path) as stream:
         sample = _sample(stream, _HEAD_BYTES)
-        is_gzipped = isinstance(stream, gzip.GzipFile)
-    encoding = _encoding(sample)
-    return list(io.TextIOWrapper(io.BytesIO(sample), encoding)) if encoding else [], is_gzipped
+    # A line as long as JSON's may have been cut within a character.
+    whole = sample if b"\0" in sample else sample.rstrip(bytes(range(128, 256)))
+    encoding = _encoding(whole)
+    return sample, list(io.TextIOWrapper(io.BytesIO(whole), encoding)) if encoding else []
 
 
-def read_lines(path: Path) -> Iterator[str]:
-    """Yield each line with a plain newline, which only the last can lack."""
-    with _open_bytes(path) as stream:
+def read_blocks(path: Path, skip: int = 0) -> Iterator[tuple[int, str]]:
+    """Yield runs of whole lines, each with the number of its first, after `skip` lines."""
+    with open_bytes(path) as stream:
         sample = _sample(stream, _ENCODING_SAMPLE_BYTES)
-        encoding = _encoding(sample)
-        if not encoding:
+        if not (encoding := _encoding(sample)):
             raise refusal("this is not UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.", path)
-        stream.seek(0)
-        text = io.TextIOWrapper(stream, encoding, errors="replace")  # type: ignore[type-var]
-        for number, line in enumerate(iter(partial(text.readline, MAX_LINE_LENGTH + 2), ""), 1):
-            if len(line) > MAX_LINE_LENGTH + 1:
-                cause = f"the line is longer than the limit of {MAX_LINE_LENGTH:,} characters."
-                raise refusal(cause, path, number)
-            yield line
+        source = io.BytesIO(sample) if len(sample) < _ENCODING_SAMPLE_BYTES else stream
+        source.seek(0)
+        text = io.TextIOWrapper(source, encoding, errors="replace")
+        for _ in range(skip):
+            text.readline(MAX_LINE_LENGTH)
+        number, size, block = skip + 1, 0, ""
+        while True:
+            number += block.count("\n")
+            if not (block := _read_block(text)):
+                return
+            _check_lengths(path, number, block)
+            yield number, block
+            check_expansion(path, size := size + len(block))
 
 
-def filled_lines(path: Path) -> Iterator[tuple[int, str]]:
-    # DOS-era files end in a NUL or Ctrl-Z.
-    stripped = (line.rstrip("\0\x1a \t\n") for line in read_lines(path))
-    return ((number, line) for number, line in enumerate(stripped, 1) if line)
+def filled_lines(path: Path, skip: int = 0) -> Iterator[tuple[int, str]]:
+    for first, block in read_blocks(path, skip):
+        for number, line in enumerate(block.split("\n"), first):
+            # DOS-era files end in a NUL or Ctrl-Z.
+            if stripped := line.rstrip("\0\x1a \t"):
+                yield number, stripped
 
 
-def verify_gzip(path: Path) -> None:
-    """Refuse a gzipped file whose checksum, at its end, does not match its data."""
-    with _open_bytes(path) as stream:
-        while stream.read(2**18):
-            pass
+def _read_block(text: IO[str]) -> str:
+    block = text.read(BLOCK_LENGTH) + text.readline(MAX_LINE_LENGTH + 1)
+    # Read on to the end of a quoted cell that spans lines.
+    is_open, rest = '"' in block and block.count('"') % 2, ""
+    while is_open and len(rest) <= MAX_LINE_LENGTH and (line := text.readline(MAX_LINE_LENGTH + 1)):
+        is_open, rest = line.count('"') % 2 == 0, rest + line
+    return block + rest
 
 
-@contextmanager
-def _open_bytes(path: Path) -> Iterator[io.BufferedIOBase]:
-    try:
-        with path.open("rb") as file:
-            yield igzip.GzipFile(fileobj=file) if file.peek(2)[:2] == b"\x1f\x8b" else file
-    except (EOFError, isal_zlib.error, gzip.BadGzipFile) as error:  # type: ignore[misc]
-        cause = "the gzip data is truncated or damaged. Download the file again."
-        raise refusal(cause, path) from error
-    except OSError as error:
-        raise refusal(f"cannot be read ({error.strerror}).", path) from error
+def _check_lengths(path: Path, first: int, block: str) -> None:
+    start = 0
+    while len(block) - start > MAX_LINE_LENGTH:
+        if (end := block.rfind("\n", start, start + MAX_LINE_LENGTH + 1)) < 0:
+            cause = f"the line is longer than the limit of {MAX_LINE_LENGTH:,} characters."
+            raise refusal(cause, path, first + block.count("\n", 0, start))
+        start = end + 1
 
 
-def _sample(stream: io.BufferedIOBase, size: int) -> bytes:
+def _sample(stream: IO[bytes], size: int) -> bytes:
     """Read to a line's end and an even length, so as not to cut a character in two."""
     sample = stream.read(size) + stream.readline(MAX_LINE_LENGTH)
     return sample + stream.read(len(sample) % 2)
 
 
 def _encoding(sample: bytes) -> str | None:
+    if sample.isascii():
+        return "utf_8"
     # Imported here because a load with nothing to read should not wait for it.
     from charset_normalizer import from_bytes
 

@@ -17,7 +17,7 @@ from filelock import FileLock
 from requests.utils import get_auth_from_url, urldefragauth
 from tqdm import tqdm
 
-from loaders import voteview
+from loaders.congress import CHAMBERS
 from loaders.engine.parts import Part, Place, describe, spans
 from loaders.engine.planning import Downloads
 from loaders.errors import LoadError
@@ -253,7 +253,7 @@ def _require_kind(path: Path, kind_name: str) -> None:
 def _chambers(members: Path) -> list[Place]:
     layout = recognise(members)
     rows = read_rows(members, layout) if layout else ()
-    return sorted({(int(row[0]), row[1]) for _, row in rows if row[1] in voteview.CHAMBERS})
+    return sorted({(row[0], row[1]) for _, row in rows if row[1] in CHAMBERS})
 
 
 def _cause(error: Exception) -> str:

@@ -41,7 +41,7 @@ def complete_members(connection: DuckDBPyConnection, presidencies: Sequence[Pres
             select
                 ord.* exclude (cast_codes),
                 1 as rank,
-                case when state_icpsr = 99 then 'President' else chamber end as seat
+                case when state_abbrev = 'USA' then 'President' else chamber end as seat
             from raw.ord_members as ord
             where (source_id, congress) in (
                 select source_id, congress from raw.parts where table_name = 'votes' and is_current

@@ -4,7 +4,6 @@ import gzip
 
 import pytest
 
-from loaders.reading import rows as reading
 from tests.loaders.samples import members, ord_file, rollcalls, votes
 
 LINE_4 = "90,Senate,1,1003,1,99.5\n"
@@ -73,15 +72,3 @@ def test_a_faulty_file_is_refused(store, fault):
 def test_zeros_after_gzip_data_are_no_damage(store):
     store.write("v.csv", gzip.compress(votes().encode()) + bytes(512))
     assert store.load().row_counts == {"votes": 30}
-
-
-def test_a_fault_in_resaved_votes_is_found_without_parsing_the_sound_lines(store, monkeypatch):
-    sound = "".join(f'"{n}";"Senate";90;1;{n};6;99,5\n' for n in range(1, 100))
-    header = '"";"chamber";"congress";"rollnumber";"icpsr";"cast_code";"prob"\n'
-    store.write("v.csv", header + sound + '"100";"Senate";90;1;100;12;NA\n')
-    parsed, parse = [], reading._parse
-    monkeypatch.setattr(
-        reading, "_parse", lambda *a: parse(*a[:2], (parsed.append(r[0]) or r for r in a[2]))
-    )
-    assert "line 101: cast_code is 12" in store.refusal()
-    assert parsed == [101]

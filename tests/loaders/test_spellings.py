@@ -146,7 +146,7 @@ def test_election_people_and_economy_files(store):
         (1990, "AK", 0, "GEN", None, False, "A B", None, True, 5, 9)
     ]
     assert store.table("legislators") == [
-        ("B1", None, "Nan", None, "B", None, None, None, None, date(1745, 4, 2), "F")
+        ("B1", None, "Nan", None, "B", None, None, None, None, date(1745, 4, 2), "F", None)
     ]
     assert store.table("economy") == [(1990, 5963.1, 130.7, 54)]
 

@@ -51,6 +51,8 @@ def plan(
         say(f"Not recognised, so passed over: {path}")
     if len(plan.unrecognised) > UNRECOGNISED_SHOWN:
         say(f"... and {len(plan.unrecognised) - UNRECOGNISED_SHOWN} more.")
+    for note in plan.notes:
+        say(note)
     return plan
 
 
@@ -58,11 +60,16 @@ def load(connection: DuckDBPyConnection, plan: loaders.LoadPlan, say: Say) -> No
     if plan.is_empty:
         say("No new or changed file to load.")
         return
-    say(f"Loading {len(plan.sources)} file{'s' * (len(plan.sources) > 1)}.")
+    if count := len(plan.sources):
+        say(f"Loading {count} file{'s' * (count > 1)}.")
+    if count := len(plan.rereads):
+        say(f"Reading {count} loaded file{'s' * (count > 1)} again, for what this release adds.")
     report = loaders.load(connection, plan, _presidencies())
-    counts = ", ".join(f"{count:,} {table}" for table, count in report.row_counts.items())
-    for line in (f"Loaded rows: {counts or 'none'}.", *report.notes):
-        say(line)
+    if plan.sources:
+        counts = ", ".join(f"{count:,} {table}" for table, count in report.row_counts.items())
+        say(f"Loaded rows: {counts or 'none'}.")
+    for note in report.notes:
+        say(note)
 
 
 def unload(

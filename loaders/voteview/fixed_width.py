@@ -5,11 +5,13 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from loaders import voteview
 from loaders.errors import refusal
 from loaders.limits import MAX_ROLLCALLS
-from loaders.reading.text import Record, filled_lines
+from loaders.reading.layout import Layout, Record
+from loaders.reading.text import filled_lines
+from loaders.voteview import ORD
 
+_ORD_LINE = re.compile(r"[ \d]{2}\d[ \d]{4}\d[ \d]\d[ \d]{2}[A-Za-z].{6}[ \d]{3}\d[ \d]{2}.{11}\d")
 _ORD_FIELDS = {
     "congress": slice(0, 3),
     "icpsr": slice(3, 8),
@@ -42,7 +44,11 @@ _POSTAL_CODES = {
 }
 
 
-def ord_records(path: Path) -> Iterator[Record]:
+def recognise(_: Path, lines: list[str]) -> Layout | None:
+    return Layout(ORD, _records) if any(map(_ORD_LINE.match, lines[:30])) else None
+
+
+def _records(path: Path, _layout: Layout) -> Iterator[Record]:
     rows = {
         number: {name: line[span].strip() for name, span in _ORD_FIELDS.items()}
         for number, line in filled_lines(path)
@@ -56,7 +62,7 @@ def ord_records(path: Path) -> Iterator[Record]:
             raise refusal(cause, path, number)
         row["chamber"] = "House" if row["congress"] in houses else "Senate"
         row["state_abbrev"] = _POSTAL_CODES[row["state_icpsr"].lstrip("0")]
-        yield number, [row.get(name, "") for name in voteview.ORD.names]
+        yield number, [row.get(name, "") for name in ORD.names]
 
 
 def _fault(row: dict[str, str], usual_length: int) -> str | None:
