@@ -9,7 +9,7 @@ import pyarrow as pa
 import pyarrow.csv
 
 from loaders.simulation import records
-from loaders.simulation.floor import hold_votes
+from loaders.simulation.floor import hold_votes, topics
 from loaders.simulation.history import History
 from loaders.simulation.scenario import Scenario, Truth
 
@@ -17,7 +17,7 @@ DEMO = Scenario()
 
 
 def write_simulation(folder: Path, scenario: Scenario = DEMO) -> Truth:
-    """Write Voteview's files, people, the economy and House returns; return what was planted.
+    """Write Voteview's files, topics, people, the economy and returns; return what was planted.
 
     The same scenario gives the same bytes. Only one chamber's votes are in memory at a time.
     """
@@ -33,6 +33,7 @@ def write_simulation(folder: Path, scenario: Scenario = DEMO) -> Truth:
         _write(folder / f"{stem}_rollcalls.csv.gz", _csv(rollcalls))
         _write(folder / f"{stem}_votes.csv.gz", _votes_csv(votes))
         parts["members"].append(members)
+        parts["topics"].append(topics(rollcalls))
         if sitting.chamber == "House":
             parts["jacobson"].append(pd.DataFrame(records.jacobson_returns(sitting)))
             parts["mit"].append(pd.DataFrame(records.mit_returns(sitting)))
@@ -41,6 +42,7 @@ def write_simulation(folder: Path, scenario: Scenario = DEMO) -> Truth:
     whole_history = {
         "HSall_parties.csv": records.parties(pd.concat(parts["members"])),
         "legislators-historical.csv": pd.DataFrame(records.legislators(history.population.people)),
+        "topics.csv": pd.concat(parts["topics"]),
         "economy.csv": records.economy(scenario),
         "jacobson_returns.csv": pd.concat(parts["jacobson"]),
         "mit_house_returns.csv": pd.concat(parts["mit"]),

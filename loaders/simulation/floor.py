@@ -1,5 +1,6 @@
 """One sitting's roll calls and votes, from a two-dimensional spatial model."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +17,15 @@ CROSS_CUTTING_SHARE = 0.4
 PRESIDENTIAL_SHARE = 0.3
 PAIRED_SHARE, ANNOUNCED_SHARE, PRESENT_SHARE = 0.15, 0.05, 0.02
 """Of a member's absences."""
-TOPICS = ["farm credit", "highways", "voting rights", "defense", "income tax", "public health"]
+TOPICS = {
+    "farm credit": "Agriculture",
+    "highways": "Transportation",
+    "voting rights": "Civil Rights",
+    "defense": "Defense",
+    "income tax": "Taxation",
+    "public health": "Health",
+}
+"""What a bill can be on, with the topic that it then has."""
 
 
 class Question(NamedTuple):
@@ -107,6 +116,13 @@ def hold_votes(scenario: Scenario, sitting: Sitting) -> tuple[pd.DataFrame, pa.T
     return _rollcalls(sitting, agenda, times, codes[:, 1:], random), pa.table(votes)
 
 
+def topics(rollcalls: pd.DataFrame) -> pd.DataFrame:
+    """Return the topic of each roll call on a bill or resolution, as a user's table has it."""
+    topic = rollcalls["vote_desc"].str.partition(" on ")[2].map(TOPICS)
+    keys = rollcalls[["congress", "chamber", "rollnumber"]]
+    return keys.assign(scheme="simulated", topic=topic).dropna()
+
+
 def _cutting_lines(
     sitting: Sitting, agenda: pd.DataFrame, random: np.random.Generator
 ) -> tuple[np.ndarray, np.ndarray]:
@@ -153,6 +169,8 @@ def _rollcalls(
     dates = opening + (times * 710).astype("timedelta64[D]")
     is_second = dates.astype("datetime64[Y]") > opening.astype("datetime64[Y]")
     yeas, nays = (codes == 1).sum(axis=1), (codes == 6).sum(axis=1)
+    # A majority is more than half, but exactly two thirds or three fifths is enough.
+    is_carried = (yeas > nays) & (yeas >= (agenda["needs"] * (yeas + nays)).round(6))
     # Several roll calls fall on each bill.
     bills = np.cumsum(random.random(len(agenda)) < 0.4) + 1
     return pd.DataFrame(
@@ -163,6 +181,9 @@ def _rollcalls(
             "date": dates.astype(str),
             "session": 1 + is_second,
             "clerk_rollnumber": numbers - is_second * (~is_second).sum(),
+            "majority_requirement": [
+                str(Fraction(share).limit_denominator(5)) for share in agenda["needs"]
+            ],
             "yea_count": yeas,
             "nay_count": nays,
             **dict.fromkeys(["nominate_mid_1", "nominate_mid_2"]),
@@ -170,9 +191,7 @@ def _rollcalls(
             "bill_number": [
                 f"{prefix}{bill}" for prefix, bill in zip(agenda["prefix"], bills, strict=True)
             ],
-            "vote_result": np.where(
-                yeas > agenda["needs"] * (yeas + nays), agenda["carried"], agenda["lost"]
-            ),
+            "vote_result": np.where(is_carried, agenda["carried"], agenda["lost"]),
             "vote_desc": list(map(_description, agenda["prefix"], bills)),
             "vote_question": agenda["wording"].to_numpy(),
             "dtl_desc": None,
@@ -181,7 +200,7 @@ def _rollcalls(
 
 
 def _description(prefix: str, bill: int) -> str:
-    topic = TOPICS[bill % len(TOPICS)]
+    topic = list(TOPICS)[bill % len(TOPICS)]
     if prefix == "PN":
         return f"Simulated nominee {bill}, of Ohio, to be a Commissioner for {topic}"
     return f"A simulated {'resolution' if prefix == 'HRES' else 'bill'} on {topic}"

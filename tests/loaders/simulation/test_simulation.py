@@ -16,6 +16,7 @@ FILES = {
     "members": "[HS]*_members.csv.gz",
     "votes": "[HS]*_votes.csv.gz",
     "rollcalls": "[HS]*_rollcalls.csv.gz",
+    "topics": "topics.csv",
     "people": "legislators-*.csv",
     "jacobson": "jacobson*",
     "mit": "mit*",
@@ -58,7 +59,7 @@ def test_a_longer_history_begins_with_the_shorter_one(tmp_path):
 
 def test_every_row_says_that_it_is_simulated(tmp_path):
     files = contents(tmp_path, TINY)
-    assert len(files) == 3 * 2 * 3 + 5
+    assert len(files) == 3 * 2 * 3 + 6
     for name, content in files.items():
         header, *rows = lines(name, content)
         assert header.endswith(",simulated")
@@ -82,6 +83,8 @@ def test_headers_are_those_of_the_real_files(tmp_path, ours, real):
     if not path.exists():
         pytest.skip("ROLLCALL_TEST_DATA does not hold the real files")
     expected = lines(real, path.read_bytes())[0].replace(" ", "")
+    # Voteview added this column after the real files were downloaded.
+    expected = expected.replace("clerk_rollnumber,", "clerk_rollnumber,majority_requirement,")
     assert lines(ours, contents(tmp_path, TINY)[ours])[0] == f"{expected},simulated"
 
 
@@ -110,6 +113,23 @@ def test_each_seat_casts_at_most_one_vote_and_tallies_add_up(one):
             from votes join members using (congress, chamber, icpsr) group by all
         ) using (congress, chamber, rollnumber)
     """) == (True, 90, True)
+
+
+def test_results_follow_the_thresholds_and_bills_have_topics(one):
+    assert one("""
+        select
+            list(distinct majority_requirement order by majority_requirement),
+            bool_and(
+                regexp_matches(vote_result, 'Passed|Agreed|Confirmed') = case majority_requirement
+                    when '1/2' then yea_count > nay_count
+                    when '3/5' then 2 * yea_count >= 3 * nay_count
+                    else yea_count >= 2 * nay_count
+                end
+            ),
+            bool_and((topic is null) = (bill_number like 'PN%')),
+            bool_and((topic = 'Health') = (vote_desc like '%public health'))
+        from rollcalls left join topics using (congress, chamber, rollnumber)
+    """) == (["1/2", "2/3", "3/5"], True, True, True)
 
 
 def test_the_awkward_cases_are_all_there(one):
