@@ -6,8 +6,7 @@ from collections.abc import Iterator, Sequence
 from duckdb import DuckDBPyConnection
 
 from loaders import catalog
-from loaders.engine import record
-from loaders.engine.ledgers import create_ledgers
+from loaders.engine import changes, marks, record
 from loaders.sql import literal
 
 _SOURCE_ID = (
@@ -26,7 +25,8 @@ def create_schema(connection: DuckDBPyConnection) -> None:
         where database_name = current_database() and schema_name in ('raw', 'meta')
     """).fetchall():
         present[table].add(column)
-    tables = record.TABLES | {
+    tables = record.TABLES | marks.TABLES | changes.TABLES
+    tables |= {
         f"raw.{kind.table}": (
             kind.comment,
             [*((column.name, column.type, column.comment) for column in kind.columns), _SOURCE_ID],
@@ -41,7 +41,6 @@ def create_schema(connection: DuckDBPyConnection) -> None:
     if script:
         schemas = ["create schema if not exists raw", "create schema if not exists meta"]
         connection.execute(";".join(schemas + script))
-    create_ledgers(connection)
 
 
 def _additions(

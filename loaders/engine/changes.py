@@ -11,6 +11,18 @@ from loaders import catalog
 from loaders.engine.parts import Offer, Part, brief_spans, describe
 from loaders.sql import insert_rows, literal
 
+TABLES = {
+    "meta.changes": (
+        "One row per kind of change that a load made to a chamber, or to the other data.",
+        [
+            ("build_id", "varchar", "The build that published it: see meta.builds."),
+            ("kind", "varchar", "Such as new_rollcalls, corrected_votes or unloaded."),
+            ("congress", "smallint", "Number of the Congress; null for other data."),
+            ("chamber", "varchar", "Name of the chamber; null for other data."),
+            ("description", "varchar", "What changed, as a sentence."),
+        ],
+    )
+}
 _EXAMPLES = 3
 _MAX_LINES = 8
 _COMPARED_TABLES = ("votes", "members", "rollcalls")

@@ -3,13 +3,13 @@
 They run inside the load's transaction, and look for a line number only after one has failed.
 """
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import islice
 
 from duckdb import DuckDBPyConnection
 
-from loaders import voteview
-from loaders.engine.faults import Fault
+from loaders import catalog, voteview
+from loaders.engine.faults import REPLACED, Fault, Shortfall
 from loaders.engine.parts import Offer, Part, Place, brief_spans
 from loaders.engine.record import Source
 from loaders.errors import refusal
@@ -72,17 +72,39 @@ def oversized(connection: DuckDBPyConnection, files: Mapping[Part, object]) -> I
             yield Fault(part, refusal(cause, str(files[part])))
 
 
-def loss(connection: DuckDBPyConnection, old: Offer, new: Offer) -> str | None:
+def weigh_replacements(
+    connection: DuckDBPyConnection,
+    replacements: Sequence[tuple[Offer, Offer]],
+    files: Mapping[Part, object],
+) -> tuple[list[Shortfall], list[str]]:
+    """Return the parts that shrink by more than a correction would, and notes on the others."""
+    shrinkages, notes = [], []
+    for old, new in replacements:
+        part = new.part
+        if part.is_president or not part.is_listed or catalog.BY_TABLE[part.table].subpart:
+            continue
+        if reason := _loss(connection, old, new):
+            shrinkages.append(Shortfall(part, REPLACED, reason))
+            if part.table != "votes":
+                notes.append(f"{files[part]}: {reason} Loaded because of --allow-fewer.")
+        elif new.row_count < old.row_count:
+            notes.append(f"{files[part]} {_comparison(old, new)}. This was taken as a correction.")
+        if part.table == "votes" and new.is_ord and not old.is_ord:
+            notes.append(f"{files[part]} replaced {part}, which came from a CSV.")
+    return shrinkages, notes
+
+
+def _loss(connection: DuckDBPyConnection, old: Offer, new: Offer) -> str | None:
     """Say what a replacement loses, if that is a whole roll call or more than a correction."""
     share = _CORRECTION_SHARES.get(new.part.table, _DEFAULT_CORRECTION_SHARE)
     if old.row_count - new.row_count > share * old.row_count:
-        return f"This partial file {comparison(old, new)}."
+        return f"This partial file {_comparison(old, new)}."
     if new.part.table == "votes" and (gone := _lost_rollcalls(connection, old, new)):
         return f"This partial file lacks roll calls {gone} of {new.part.place}, which were loaded."
     return None
 
 
-def comparison(old: Offer, new: Offer) -> str:
+def _comparison(old: Offer, new: Offer) -> str:
     return f"has {new.row_count:,} rows for {new.part}, and the warehouse {old.row_count:,}"
 
 

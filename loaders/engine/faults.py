@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from loaders.engine.parts import Part
 from loaders.errors import LoadError, refusal
 
-WAY_OUT = "Load the whole file or, if you mean to load only a part, pass --allow-fewer."
+REPLACED = "replaced"
+"""The one shortfall that cannot be found again, since the evidence has been deleted."""
+_WAY_OUT = "Load the whole file or, if you mean to load only a part, pass --allow-fewer."
 
 
 @dataclass(frozen=True)
@@ -33,5 +35,5 @@ class Shortfall:
 
     def refuse(self, files: Mapping[Part, object], is_new: bool = True) -> Fault:
         earlier = "" if is_new else " This file was loaded earlier, and the new ones show its gaps."
-        cause = f"{self.explain(files)}{earlier} {WAY_OUT}"
+        cause = f"{self.explain(files)}{earlier} {_WAY_OUT}"
         return Fault(self.part, refusal(cause, str(files[self.part])))

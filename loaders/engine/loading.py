@@ -6,10 +6,9 @@ from dataclasses import dataclass, field, replace
 
 from duckdb import DuckDBPyConnection
 
-from loaders import catalog
 from loaders.engine import checks, coverage, marks
 from loaders.engine.changes import find_changes, record_changes
-from loaders.engine.faults import Fault, Shortfall
+from loaders.engine.faults import Fault
 from loaders.engine.parts import Offer, Part, Place, choose, describe, spans
 from loaders.engine.planning import LoadPlan
 from loaders.engine.record import count_parts, delete_parts, read_record, write_record
@@ -134,7 +133,7 @@ def _replace_parts(
         raise _NothingNewError
 
     replacements = [(before[part], loaded[part]) for part in changed if part in before]
-    shrinkages, notes = _weigh_replacements(connection, replacements, files)
+    shrinkages, notes = checks.weigh_replacements(connection, replacements, files)
     record_changes(connection, find_changes(connection, [loaded[p] for p in changed], before))
     delete_parts(connection, (o for o in [*before.values(), *fresh] if current.get(o.part) != o))
     offers = fresh + [offer for reading in readings.values() for offer in reading.offers]
@@ -171,30 +170,6 @@ def _stop_for(faults: Sequence[Fault], downloaded: Collection[Place]) -> None:
             raise LoadError(str(fault.error))
     if faults:
         raise _FaultyDownloadError({fault.part.key: fault.error for fault in reversed(faults)})
-
-
-def _weigh_replacements(
-    connection: DuckDBPyConnection,
-    replacements: Sequence[tuple[Offer, Offer]],
-    files: Mapping[Part, object],
-) -> tuple[list[Shortfall], list[str]]:
-    """Return the parts that shrink by more than a correction would, and notes on the others."""
-    shrinkages, notes = [], []
-    for old, new in replacements:
-        part = new.part
-        if part.is_president or not part.is_listed or catalog.BY_TABLE[part.table].subpart:
-            continue
-        if reason := checks.loss(connection, old, new):
-            shrinkages.append(Shortfall(part, marks.REPLACED, reason))
-            if part.table != "votes":
-                notes.append(f"{files[part]}: {reason} Loaded because of --allow-fewer.")
-        elif new.row_count < old.row_count:
-            notes.append(
-                f"{files[part]} {checks.comparison(old, new)}. This was taken as a correction."
-            )
-        if part.table == "votes" and new.is_ord and not old.is_ord:
-            notes.append(f"{files[part]} replaced {part}, which came from a CSV.")
-    return shrinkages, notes
 
 
 def _file_notes(

@@ -5,14 +5,24 @@ from collections.abc import Collection, Iterable, Mapping
 from duckdb import DuckDBPyConnection
 
 from loaders.engine import coverage
-from loaders.engine.faults import Fault, Shortfall
+from loaders.engine.faults import REPLACED, Fault, Shortfall
 from loaders.engine.parts import Part, Place
 from loaders.engine.record import read_record
 from loaders.sql import insert_rows
 from loaders.voteview import coverage as congress_coverage
 
-REPLACED = "replaced"
-"""The one shortfall that cannot be found again, since the evidence has been deleted."""
+TABLES = {
+    "raw.partial_chambers": (
+        "One row per chamber whose files hold only part of it, and were loaded all the same.",
+        [
+            ("congress", "smallint", "Number of the Congress."),
+            ("chamber", "varchar", "Name of the chamber."),
+            ("table_name", "varchar", "The raw table that lacks rows."),
+            ("fault", "varchar", "A short name for the check that found it."),
+            ("reason", "varchar", "The evidence, as a sentence."),
+        ],
+    )
+}
 
 
 def judge(

@@ -208,6 +208,29 @@ def test_a_chamber_that_turns_faulty_stays_as_it_was_while_the_rest_refresh(serv
     assert len(store.table("votes")) == 70
 
 
+TOPICS = "/rollcalls/S090_rollcalls.json"
+
+
+def topics(date="1967-01-11"):
+    rollcall = {"congress": 90, "chamber": "Senate", "rollnumber": 1, "date": date, "yea_count": 3}
+    return json.dumps([rollcall | {"clausen_codes": ["Agriculture"]}])
+
+
+def test_the_json_adds_topics_and_the_csv_keeps_the_roll_calls(server, store):
+    server.files[TOPICS] = topics()
+    refresh(store, server, [90])
+    assert store.table("topics") == [(90, "Senate", 1, "clausen", "Agriculture")]
+    assert len(store.table("rollcalls")) == 3
+
+
+@pytest.mark.parametrize("body", ["[]", "<html>", topics()[:-9], topics(date="never")])
+def test_a_faulty_json_costs_only_its_topics(server, store, body):
+    server.files[TOPICS] = body
+    report = refresh(store, server, [90])
+    assert report.row_counts == {"votes": 30, "members": 10, "rollcalls": 3}
+    assert any("S090_rollcalls.json" in note for note in report.notes)
+
+
 def test_a_fault_in_a_file_given_beside_a_download_refuses_the_load(server, store):
     downloads = download.download(store.folder, None, server.url)
     plan = store.plan(*downloads.paths, store.write("v.csv", votes(120, ids=[*IDS, 1011])))
