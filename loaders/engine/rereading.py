@@ -32,7 +32,7 @@ def find_again(readings: Iterable[Reading]) -> tuple[list[Source], list[str]]:
             found.append(source)
         else:
             lost[reading.lacks].append(reading.path)
-    notes = []
+    notes: list[str] = []
     for lacks, paths in lost.items():
         names = ", ".join(paths[:_FILES_NAMED])
         if more := len(paths[_FILES_NAMED:]):

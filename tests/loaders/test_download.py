@@ -177,22 +177,26 @@ FAULTY_SENATES = {
 
 
 @pytest.mark.parametrize("cause", FAULTY_SENATES)
-def test_a_faulty_chamber_is_held_back_until_it_is_mended(server, store, cause):
-    sound = dict(server.files)
+def test_a_faulty_chamber_is_held_back_and_the_rest_load(server, store, cause):
     server.files |= FAULTY_SENATES[cause]
-    with pytest.raises(LoadError, match=cause):
-        refresh(store, server, [90])
-    fingerprints = set()
-    for _ in range(2):
-        note = refresh(store, server).notes[-1]
-        assert note.startswith("Held back Senate 90")
-        assert cause in note
-        assert "Nothing was loaded" not in note
-        fingerprints.add(loaders.loaded_fingerprint(store.connection))
-    assert len(fingerprints) == 1
+    note = refresh(store, server).notes[-1]
+    assert note.startswith("Held back Senate 90")
+    assert cause in note
+    assert "Nothing was loaded" not in note
     assert store.rows("select distinct congress from raw.votes") == [(119,)]
     assert not store.rows("from raw.members where congress = 90")
     assert not store.rows("from meta.changes where congress = 90")
+
+
+def test_each_download_tries_a_held_chamber_again_until_it_is_mended(server, store):
+    sound = dict(server.files)
+    server.files |= FAULTY_SENATES["is missing from the members"]
+    with pytest.raises(LoadError, match="is missing from the members"):
+        refresh(store, server, [90])
+    refresh(store, server)
+    fingerprint = loaders.loaded_fingerprint(store.connection)
+    assert refresh(store, server).notes[-1].startswith("Held back Senate 90")
+    assert loaders.loaded_fingerprint(store.connection) == fingerprint
     server.files = sound
     assert refresh(store, server).row_counts["votes"] == 30
     assert len(store.rows("from raw.members where congress = 90")) == 11

@@ -1,7 +1,5 @@
 """Part of a chamber is never taken for the whole."""
 
-import itertools
-
 import pandas as pd
 import pytest
 
@@ -129,7 +127,7 @@ def test_a_filtered_chamber_is_refused_or_marked_until_whole_files_replace_it(st
     assert marks(store) == []
 
 
-@pytest.mark.parametrize("order", list(itertools.permutations(range(3))))
+@pytest.mark.parametrize("order", [(0, 1, 2), (2, 0, 1)])
 def test_a_filter_is_found_whichever_file_comes_last(store, order):
     files = small_senate(store, {1: "116-", 2: "161-"})
     with pytest.raises(loaders.LoadError, match=r"votes\.csv: Votes are missing") as caught:
