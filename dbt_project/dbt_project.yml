@@ -5,8 +5,8 @@ require-dbt-version: [">=1.11.0", "<1.12.0"]
 flags:
   send_anonymous_usage_stats: false
 
-on-run-start: "{{ load_seeds_for_run() }}"
-on-run-end: "{{ finish_build(results) }}"
+on-run-start: "{{ rollcall.start_build() }}"
+on-run-end: "{{ rollcall.finish_build(results) }}"
 
 seeds:
   +database: warehouse

@@ -2,63 +2,116 @@
 
 import json
 import os
+import sysconfig
+from collections.abc import Callable, Iterable
 from pathlib import Path
+from threading import Lock
+from typing import Any, ClassVar
 
 import duckdb
 from dbt.adapters.duckdb.plugins import BasePlugin
-from dbt.flags import get_flags
+from dbt.adapters.factory import get_adapter_by_type
+from dbt_common.events.base_types import EventLevel
+from dbt_common.events.functions import fire_event
+from dbt_common.events.types import Note
 from dbt_common.exceptions import DbtRuntimeError
 from duckdb import DuckDBPyConnection
-from duckdb.sqltypes import BOOLEAN, VARCHAR
+from duckdb.sqltypes import VARCHAR
+from filelock import BaseFileLock
 from threadpoolctl import threadpool_limits
 
 from udfs.sql import register_functions
-from warehouse.build.fingerprints import project_hash, shared_code_hash
-from warehouse.build.outcome import Run, finish_run, now, start_run
+from warehouse.build.graph import PROJECT, Graph, read_graph
+from warehouse.build.projects import check_package
 from warehouse.build.python_models import map_chambers, store_rows
+from warehouse.build.run import Run
 from warehouse.build.workers import ONE_BLAS_THREAD
 from warehouse.errors import WarehouseError
 from warehouse.storage.database import CATALOG
-from warehouse.storage.location import DEFAULT_FILE, Location
-from warehouse.storage.settings import filled_depths
-from warehouse.storage.working_copy import LOCK_IS_HELD, attach_working_copy, lock
+from warehouse.storage.location import Location
+from warehouse.storage.working_copy import attach_working_copy, lock, review_working_copy
 
 __all__ = ["Plugin", "map_chambers", "store_rows"]
 
 
 class Plugin(BasePlugin):
+    planned: ClassVar[Graph | None] = None
+    """Set by `rollcall build`, which holds the lock and has chosen the nodes from this graph."""
+
+    def initialize(self, plugin_config: dict[str, Any]) -> None:
+        self._default_file = Path(plugin_config["warehouse_file"]).expanduser()
+        self._opening = Lock()
+        self._lock: BaseFileLock | None = None
+
     def configure_connection(self, conn: DuckDBPyConnection) -> None:
-        project = Path(get_flags().PROJECT_DIR).resolve()
-        self._location = Location.find(default=project.parent / DEFAULT_FILE)
         self._connection = conn
-        try:
-            self._lock = None if LOCK_IS_HELD in os.environ else lock(self._location)
-            attach_working_copy(conn, self._location)
-        except (WarehouseError, OSError) as error:
-            raise DbtRuntimeError(str(error)) from error
+        self._open()
         conn.execute("attach ':memory:' as scratch")
-        self._started_at, self._code = now(), project_hash(project)
-        start_run(conn, self._code)
         # Some models compute in this process, where numpy is loaded and scipy is not yet.
         threadpool_limits(1)
         os.environ.update(ONE_BLAS_THREAD)
-
-        depths = filled_depths(conn)
-        shared_code = shared_code_hash(project)
         register_functions(conn, catalog="memory")
-        conn.create_function("builds_depth", lambda depth: depth in depths, [VARCHAR], BOOLEAN)
-        conn.create_function("shared_code_hash", lambda: shared_code, [], VARCHAR)
-        conn.create_function("finish_build", self._finish, [VARCHAR], VARCHAR, side_effects=True)
+        conn.create_function("logic_hash", lambda id: self._run.graph[id].logic, [VARCHAR], VARCHAR)
+        for name, step in (("start_build", self._start), ("finish_build", self._finish)):
+            conn.create_function(name, self._hook(step), [VARCHAR], VARCHAR, side_effects=True)
 
     def configure_cursor(self, cursor: DuckDBPyConnection) -> None:
+        with self._opening:
+            if not self._is_open:  # One process may run dbt again after it has published.
+                self._open()
         cursor.execute(f"set search_path = '{CATALOG}.main,memory.main'")
 
-    def _finish(self, report: str) -> str:
-        with self._connection.cursor() as cursor:
-            self.configure_cursor(cursor)
-            run = Run(**json.loads(report))
-            try:
-                message = finish_run(cursor, self._location, run, self._started_at, self._code)
-            except (WarehouseError, OSError, duckdb.Error) as error:
-                return json.dumps({"error": f"Not published: {error}"})
-        return json.dumps({"message": message})
+    def _open(self) -> None:
+        config = get_adapter_by_type("duckdb").config
+        project = Path(config.project_root).resolve()
+        self._location = Location.find(default=project / self._default_file)
+        try:
+            if self._location.published.is_relative_to(
+                Path(sysconfig.get_path("purelib")).resolve()
+            ):
+                raise WarehouseError(
+                    f"{project} is part of the installed package. Make a project of your own with "
+                    "`rollcall init DIR`, and run dbt there."
+                )
+            check_package(project, Path(config.load_dependencies()[PROJECT].project_root).resolve())
+            if not self.planned:
+                self._lock = lock(self._location)
+                review_working_copy(
+                    self._location, lambda line: fire_event(Note(msg=line), EventLevel.INFO)
+                )
+            with self._connection.cursor() as cursor:
+                attach_working_copy(cursor, self._location)
+        except (WarehouseError, OSError) as error:
+            raise DbtRuntimeError(str(error)) from error
+        self._is_open = True
+
+    def _hook(
+        self, step: Callable[[DuckDBPyConnection, Any], Iterable[str]]
+    ) -> Callable[[str], str]:
+        """Let a macro call a step, with JSON both ways."""
+
+        def call(argument: str) -> str:
+            reply: dict[str, Any] = {"messages": []}
+            with self._connection.cursor() as cursor:
+                self.configure_cursor(cursor)
+                try:
+                    reply["messages"].extend(step(cursor, json.loads(argument)))
+                except (WarehouseError, OSError, duckdb.Error) as error:
+                    reply["error"] = f"Not published: {error}"
+                attached = f"from duckdb_databases() where database_name = '{CATALOG}'"
+                self._is_open = bool(cursor.execute(attached).fetchall())
+            if self._lock and not self._is_open:
+                self._lock.release()
+            return json.dumps(reply)
+
+        return call
+
+    def _start(self, cursor: DuckDBPyConnection, selected: list[str]) -> Iterable[str]:
+        adapter = get_adapter_by_type("duckdb")
+        graph = self.planned or read_graph(adapter, cursor)
+        self._run = Run(adapter, self._location, graph, is_planned=bool(self.planned))
+        self._run.start(cursor, selected)
+        return ()
+
+    def _finish(self, cursor: DuckDBPyConnection, statuses: dict[str, str]) -> Iterable[str]:
+        return self._run.finish(cursor, statuses)

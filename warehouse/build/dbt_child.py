@@ -1,71 +1,42 @@
-"""The child of `DbtRunner`: parse at once, and build when the options arrive on standard input."""
+"""The child of `DbtProcess`: parse at once, and build when the parent has finished loading."""
 
 import gc
-import json
 import os
 import sys
 from contextlib import closing
-from queue import SimpleQueue
-from threading import Thread
+from multiprocessing.connection import Connection
+from pathlib import Path
+from threading import Event
 from typing import Any
 
-from tqdm import tqdm
+from warehouse.build import ledger, leftovers
+from warehouse.build.graph import read_graph
+from warehouse.build.progress import Progress
+from warehouse.build.workers import end_with_parent, start_workers, workers
+from warehouse.errors import WarehouseError
+from warehouse.storage.location import ENVIRONMENT_VARIABLE, PROJECT_FOLDER, Location
+from warehouse.storage.working_copy import open_working_copy
 
-from warehouse.build.workers import start_workers
-from warehouse.storage.location import PROJECT_FOLDER, Location
-
-SLOW_STEP_SECONDS = 3
-
-
-class Progress:
-    """A bar over dbt's nodes on a terminal; in a log, a line for each slow one."""
-
-    def __init__(self) -> None:
-        self._bar = tqdm(desc="Building", unit="step", leave=False, disable=None)
-        self._running: list[str] = []
-
-    def close(self) -> None:
-        self._bar.close()
-
-    def notice(self, event: Any) -> None:
-        name, data = event.info.name, event.data
-        if name == "ConcurrencyLine":
-            self._bar.total = data.node_count
-        elif name == "NodeStart":
-            self._running.append(data.node_info.node_name)
-            self._bar.set_postfix_str(self._running[0], refresh=False)
-        elif name == "NodeFinished":
-            node, seconds = data.node_info.node_name, data.run_result.execution_time
-            self._running = [other for other in self._running if other != node]
-            self._bar.update()
-            if data.run_result.status == "warn":
-                self._bar.write(f"  Warning from the test {node}", sys.stderr)
-            elif self._bar.disable and seconds > SLOW_STEP_SECONDS:
-                self._bar.write(f"  {node} took {seconds:.0f} s", sys.stderr)
+CHOSEN = "chosen_by_rollcall"
 
 
-def listen(orders: SimpleQueue[bytes]) -> None:
-    """Pass on the parent's order, and end this process if the parent dies."""
-    while order := os.read(sys.stdin.fileno(), 4096):
-        orders.put(order)
-    os._exit(1)
+def main(parent: Connection, location: Location, project: Path, verbose: bool) -> None:
+    is_loaded = Event()
+    end_with_parent(parent, is_loaded.set)
+    try:
+        _build(location, project, verbose, is_loaded)
+    finally:
+        workers().shutdown(kill_workers=True)  # multiprocessing would wait for them for ever.
 
 
-def result_of(outcome: Any) -> Any:
-    if outcome.exception:
-        sys.exit(str(outcome.exception))
-    if not outcome.success:
-        failed = [result for result in outcome.result if result.status in ("error", "fail")]
-        sys.exit("\n".join(f"{result.node.name}: {result.message}" for result in failed))
-    return outcome.result
-
-
-def main(verbose: bool) -> None:
-    orders: SimpleQueue[bytes] = SimpleQueue()
-    Thread(target=listen, args=(orders,), daemon=True).start()
-    folder = Location.find().folder
+def _build(location: Location, project: Path, verbose: bool, is_loaded: Event) -> None:
+    os.environ[ENVIRONMENT_VARIABLE] = str(location.published)
+    # The process that tracks the workers' locks would complain of them if we are stopped.
+    os.environ["PYTHONWARNINGS"] = "ignore:resource_tracker"
+    # Our own project may be in site-packages, where nothing is to be written.
+    folder = location.folder if project == PROJECT_FOLDER else project
     options = [
-        *("--project-dir", str(PROJECT_FOLDER), "--profiles-dir", str(PROJECT_FOLDER)),
+        *("--project-dir", str(project), "--profiles-dir", str(project)),
         *("--target-path", str(folder / "target"), "--log-path", str(folder / "logs")),
         *("--log-level", "info" if verbose else "none", "--log-level-file", "none"),
         *("--no-write-json", "--no-version-check"),
@@ -73,25 +44,40 @@ def main(verbose: bool) -> None:
 
     # Importing and parsing make millions of objects that all stay; collecting only costs time.
     gc.disable()
+    from dbt.adapters.factory import get_adapter_by_type
     from dbt.cli.main import dbtRunner
 
-    import warehouse.dbt_plugin  # noqa: F401  dbt would import it after the load, with a core idle.
+    from warehouse.dbt_plugin import Plugin
 
-    manifest = result_of(dbtRunner().invoke(["parse", *options]))
+    manifest = _result(dbtRunner().invoke(["parse", *options]))
     gc.freeze()
     gc.enable()
     start_workers()
 
-    options += json.loads(orders.get())
+    is_loaded.wait()
+    with open_working_copy(location) as connection:
+        Plugin.planned = graph = read_graph(get_adapter_by_type("duckdb"), connection)
+        try:
+            leftovers.protect(connection, graph, may_publish=True)
+        except WarehouseError as error:
+            sys.exit(str(error))
+        chosen = ledger.nodes_to_run(connection, graph)
+    # With no node to run, dbt would not run the hook that publishes either.
+    for id in chosen | {"model.rollcall.skipped"}:
+        (manifest.nodes.get(id) or manifest.unit_tests[id]).tags.append(CHOSEN)
+    command = ["build", "--select", f"tag:{CHOSEN}", "--indirect-selection", "empty", *options]
+
     # A thread that DuckDB has answered would otherwise wait 5 ms for one that renders Jinja.
     sys.setswitchinterval(5e-4)
-    if verbose:
-        result_of(dbtRunner(manifest).invoke(["build", *options]))
-        return
     with closing(Progress()) as progress:
-        outcome = dbtRunner(manifest, [progress.notice]).invoke(["build", *options])
-    result_of(outcome)
+        outcome = dbtRunner(manifest, [] if verbose else [progress.notice]).invoke(command)
+    _result(outcome)
 
 
-if __name__ == "__main__":
-    main(verbose="-v" in sys.argv)
+def _result(outcome: Any) -> Any:
+    if outcome.exception:
+        sys.exit(str(outcome.exception))
+    if not outcome.success:
+        failed = [result for result in outcome.result if result.status in ("error", "fail")]
+        sys.exit("\n".join(f"{result.node.name}: {result.message}" for result in failed))
+    return outcome.result

@@ -1,24 +1,30 @@
 """Loading files into a warehouse and building it."""
 
-from collections.abc import Mapping
-from contextlib import closing
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import closing, contextmanager
+from pathlib import Path
 
 from duckdb import DuckDBPyConnection
 
-from warehouse.build import loading
-from warehouse.build.fingerprints import project_hash, state_hash
-from warehouse.build.launcher import DbtRunner
+from warehouse.build import ledger, leftovers, loading
+from warehouse.build.fingerprints import code_hash, state_hash
+from warehouse.build.history import published_state
+from warehouse.build.launcher import DbtProcess
 from warehouse.build.loading import Inputs, Say
-from warehouse.build.outcome import is_laid_out, outstanding_failures
+from warehouse.storage.database import FORMAT_VERSION, format_version
 from warehouse.storage.location import PROJECT_FOLDER, Location
-from warehouse.storage.publish import guard_published
+from warehouse.storage.objects import OBJECTS, guard_published
 from warehouse.storage.settings import read_settings, store_settings
-from warehouse.storage.working_copy import lock, open_working_copy
+from warehouse.storage.working_copy import lock, open_working_copy, review_working_copy
 
 
-def load(location: Location, inputs: Inputs, say: Say) -> None:
-    with lock(location), open_working_copy(location) as connection:
-        loading.load(connection, loading.plan(connection, location, inputs, say), say)
+@contextmanager
+def editing(location: Location, say: Say) -> Iterator[DuckDBPyConnection]:
+    """Open the working copy for a change that the next build will publish."""
+    with lock(location):
+        review_working_copy(location, say)
+        with open_working_copy(location) as connection:
+            yield connection
 
 
 def build(
@@ -27,36 +33,44 @@ def build(
     settings: Mapping[str, str],
     say: Say,
     *,
+    project: Path = PROJECT_FOLDER,
+    drop: Collection[str] = (),
     full_refresh: bool = False,
     verbose: bool = False,
 ) -> bool:
     """Load, build and publish. Returns False if the published file was already up to date."""
-    with lock(location), closing(DbtRunner(location, verbose)) as dbt:
+    with lock(location), closing(DbtProcess(location, project, verbose)) as dbt:
+        review_working_copy(location, say)
+        plan = None
         with guard_published(location) as published:
-            query = "select arg_max(state_hash, rowid) from meta.builds"
-            published_state = published.execute(query).fetchall()[0][0] if published else None
-        if not published_state and location.working_copy.exists():
-            say(f"Going on from what is loaded in {location.folder}; delete it to start afresh.")
+            if (
+                published
+                and not location.working_copy.exists()
+                and format_version(published, location.published) == FORMAT_VERSION
+            ):
+                plan = loading.plan(published, location, inputs, say)
+                is_same = plan.is_empty and settings.items() <= read_settings(published).items()
+                if is_same and not drop and not full_refresh and _is_current(published, project):
+                    say("No new or changed file to load.")
+                    return False
+                dbt.start()
 
         with open_working_copy(location) as connection:
-            plan = loading.plan(connection, location, inputs, say)
-            if not plan.is_empty:
-                dbt.start()
+            plan = plan or loading.plan(connection, location, inputs, say)
+            dbt.start()
             loading.load(connection, plan, say)
             store_settings(connection, settings)
-            code = project_hash(PROJECT_FOLDER)
-            if state_hash(connection, code) == published_state and not full_refresh:
-                return False
-            options = _selection(connection, code)
+            if drop:
+                say(f"Dropped as asked: {', '.join(leftovers.drop_named(connection, drop))}.")
+            if full_refresh:
+                ledger.forget_everything(connection)
 
         say("Building the tables with dbt.")
-        dbt.build(options + ["--full-refresh"] * full_refresh)
+        dbt.build()
     return True
 
 
-def _selection(connection: DuckDBPyConnection, code: str) -> list[str]:
-    if outstanding_failures(connection):
-        return []  # A test that failed has to run again, whichever depth it belongs to.
-    depth = read_settings(connection)["depth"]
-    again = "_again" if depth == "core" and is_laid_out(connection, code) else ""
-    return [f"--selector=refresh_{depth}{again}"]
+def _is_current(published: DuckDBPyConnection, project: Path) -> bool:
+    state = published_state(published)
+    is_whole = not published.execute(f"from meta.published_objects except ({OBJECTS})").fetchall()
+    return bool(state) and is_whole and state == state_hash(published, code_hash(project))

@@ -2,9 +2,11 @@
 
 import os
 import signal
-import time
-from concurrent.futures import Executor
+from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
+from multiprocessing import Pipe
+from multiprocessing.connection import Connection
 from threading import Thread
 
 from loky import ProcessPoolExecutor, cpu_count
@@ -14,12 +16,14 @@ WORKERS = min(cpu_count(), 8)
 ONE_BLAS_THREAD = dict.fromkeys(
     ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
 )
+# Each worker watches one end, and sees it close when this process ends.
+_LIFELINE = Pipe(duplex=False)
 
 
 @cache
-def workers() -> Executor:
+def workers() -> ProcessPoolExecutor:
     return ProcessPoolExecutor(
-        WORKERS, initializer=_end_with, initargs=(os.getpid(),), env=ONE_BLAS_THREAD
+        WORKERS, initializer=end_with_parent, initargs=_LIFELINE[:1], env=ONE_BLAS_THREAD
     )
 
 
@@ -29,14 +33,14 @@ def start_workers() -> None:
         workers().submit(exec, "import pandas")
 
 
-def _end_with(parent: int) -> None:
-    """Leave Ctrl-C to the build, and stop when it does, even if it is killed."""
+def end_with_parent(parent: Connection, on_message: Callable[[], None] = lambda: None) -> None:
+    """Leave Ctrl-C to the parent, and stop when it does, even if it is killed."""
 
     def watch() -> None:
-        while os.getppid() == parent:
-            time.sleep(0.2)
+        with suppress(EOFError, OSError):
+            while parent.recv_bytes():
+                on_message()
         os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if os.name == "posix":
-        Thread(target=watch, daemon=True).start()
+    Thread(target=watch, daemon=True).start()

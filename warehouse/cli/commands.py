@@ -19,8 +19,8 @@ from warehouse.cli.interrupts import keyboard_interrupts
 from warehouse.cli.options import warehouse_option
 from warehouse.export.command import export
 from warehouse.report.command import report
-from warehouse.storage.database import is_simulated
-from warehouse.storage.location import DEMO_FILE, Location
+from warehouse.storage.database import is_simulated, open_published
+from warehouse.storage.location import DEMO_FILE, PROJECT_FOLDER, Location
 from warehouse.storage.settings import DEPTHS, SETTINGS, parse_assignments
 
 Command = Callable[..., None]
@@ -42,7 +42,7 @@ def _congresses(_: click.Context, __: click.Parameter, text: str | None) -> set[
 def input_options(command: Command) -> Command:
     for option in (
         warehouse_option,
-        click.option("--allow-fewer", is_flag=True, help="Let a smaller file replace a chamber."),
+        click.option("--allow-fewer", is_flag=True, help="Load files with part of a chamber."),
         click.option("--base-url", metavar="URL", help="The mirror that --download uses."),
         click.option(
             "--congresses", metavar="110-119", callback=_congresses, help="Load only these."
@@ -64,12 +64,46 @@ def rollcall() -> None:
 @input_options
 def load(path: str | None, **inputs: Any) -> None:
     """Load files or folders into the raw tables, and nothing more."""
-    from warehouse.build import refresh
+    from warehouse.build import loading, refresh
 
     if not inputs["paths"] and not inputs["download"]:
         raise click.UsageError("Give a PATH to load, or --download.")
-    refresh.load(Location.find(path), refresh.Inputs(**inputs), click.echo)
+    location = Location.find(path)
+    with refresh.editing(location, click.echo) as connection:
+        plan = loading.plan(connection, location, loading.Inputs(**inputs), click.echo)
+        loading.load(connection, plan, click.echo)
     click.echo("Run `rollcall build` to publish what is loaded.")
+
+
+@rollcall.command()
+@click.option(
+    "--congresses", metavar="116", callback=_congresses, required=True, help="Take out these."
+)
+@click.option("--chamber", metavar="NAME", help="Take out only this chamber of them.")
+@warehouse_option
+def unload(congresses: set[int], chamber: str | None, path: str | None) -> None:
+    """Take Congresses out. The next build publishes without them."""
+    from warehouse.build import loading, refresh
+
+    location = Location.find(path)
+    if not location.working_copy.exists():
+        open_published(location.published).close()
+    with refresh.editing(location, click.echo) as connection:
+        loading.unload(connection, congresses, chamber, click.echo)
+    click.echo("Run `rollcall build` to publish what is left.")
+
+
+@rollcall.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@warehouse_option
+def init(folder: Path, path: str | None) -> None:
+    """Make a dbt project of your own, whose models can ref() ours."""
+    from warehouse.build import projects
+
+    projects.init(folder, Location.find(path))
+    click.echo(
+        f"Put your models in {folder / 'models'}, and run `rollcall build --project {folder}`."
+    )
 
 
 @rollcall.command()
@@ -82,26 +116,37 @@ def load(path: str | None, **inputs: Any) -> None:
     metavar="NAME=VALUE",
     help=f"Change a setting, from now on: {', '.join(SETTINGS)}.",
 )
-@click.option("--full-refresh", is_flag=True, help="Recompute everything, changed or not.")
+@click.option(
+    "--project",
+    metavar="DIR",
+    type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
+    help="Build your project from `rollcall init` too.",
+)
+@click.option("--drop", multiple=True, metavar="NAME", help="Give up a table of your own.")
+@click.option("--full-refresh", is_flag=True, help="Recompute all our tables, changed or not.")
 @click.option("--verbose", is_flag=True, help="Show dbt's own log.")
 def build(
     path: str | None,
     depth: str | None,
     assignments: tuple[str, ...],
+    project: Path | None,
+    drop: tuple[str, ...],
     full_refresh: bool,
     verbose: bool,
     **inputs: Any,
 ) -> None:
     """Load files or folders, build the tables and publish them."""
-    from warehouse.build import refresh
+    from warehouse.build import projects, refresh
 
-    location = Location.find(path)
+    location = projects.locate(path, project) if project else Location.find(path)
     settings = parse_assignments(assignments) | ({"depth": depth} if depth else {})
     was_built = refresh.build(
         location,
         refresh.Inputs(**inputs),
         settings,
         click.echo,
+        project=project or PROJECT_FOLDER,
+        drop=drop,
         full_refresh=full_refresh,
         verbose=verbose,
     )
@@ -166,7 +211,7 @@ def _explained(error: Exception) -> str:
 def main() -> None:
     # A pipe on Windows, for one, cannot encode a table's borders.
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:
         with keyboard_interrupts():
             sys.exit(rollcall(prog_name="rollcall", standalone_mode=False))

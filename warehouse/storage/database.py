@@ -1,5 +1,6 @@
 """Opening warehouse files: the catalog name, the storage version and the format check."""
 
+import re
 from pathlib import Path
 
 import duckdb
@@ -9,13 +10,19 @@ from loaders.sql import literal
 from warehouse.errors import WarehouseError
 
 CATALOG = "warehouse"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 # The DuckDB 1.x drivers that BI tools ship refuse files of a later storage version.
 STORAGE_VERSION = "v1.4.0"
+_IN_USE = re.compile(r"\block\b|already open|another process")
+_OUT_OF_REACH = re.compile("Cannot open file|Could not (write|fsync|truncate)")
 
 
-class FileInUseError(WarehouseError):
-    """Another program holds the file."""
+class DamagedFileError(WarehouseError):
+    """DuckDB cannot read the file."""
+
+    def __init__(self, path: Path, cause: duckdb.Error) -> None:
+        super().__init__(f"{path} cannot be opened as a warehouse: {cause}")
+        self.path = path
 
 
 def identifier(*parts: str) -> str:
@@ -31,17 +38,21 @@ def attach(connection: DuckDBPyConnection, path: Path, *, read_only: bool) -> No
     options = "read_only" if read_only else f"storage_version {literal(STORAGE_VERSION)}"
     try:
         connection.execute(f"attach {literal(path)} as {CATALOG} (type duckdb, {options})")
-    except (duckdb.ResourceInUseException, duckdb.IOException) as error:
-        if isinstance(error, duckdb.ResourceInUseException) or "lock" in str(error).split():
-            raise FileInUseError(
-                f"Another program has {path} open for writing. Close it, and connect read-only "
-                f"from now on. ({error})"
+    except duckdb.Error as error:
+        if isinstance(error, duckdb.ResourceInUseException) or _IN_USE.search(str(error)):
+            raise WarehouseError(
+                f"Another program has {path} open{' for writing' * read_only}. Close it, and "
+                f"connect read-only from now on. ({error})"
             ) from error
-        raise WarehouseError(f"{path} cannot be opened as a warehouse: {error}") from error
+        # A file that cannot be reached, for want of rights or of room, may well be sound.
+        if isinstance(error, duckdb.OutOfMemoryException) or _OUT_OF_REACH.search(str(error)):
+            raise
+        raise DamagedFileError(path, error) from error
     connection.execute(f"use {CATALOG}")
 
 
-def check_format(connection: DuckDBPyConnection, path: Path) -> None:
+def format_version(connection: DuckDBPyConnection, path: Path) -> int:
+    """Return the warehouse's format, or refuse a file that this release must not touch."""
     try:
         [(version,)] = connection.execute("select format_version from meta.warehouse").fetchall()
     except (duckdb.CatalogException, duckdb.BinderException, ValueError) as error:
@@ -54,6 +65,25 @@ def check_format(connection: DuckDBPyConnection, path: Path) -> None:
             f"{path} has format version {version}, and this release reads up to {FORMAT_VERSION}. "
             "It was left as it is; upgrade rollcall-warehouse."
         )
+    return version
+
+
+def read_every_block(connection: DuckDBPyConnection, path: Path) -> None:
+    """Raise DamagedFileError if a table is corrupt. DuckDB checks a block only as it reads it."""
+    try:
+        for schema, name in connection.execute(
+            "select schema_name, table_name from duckdb_tables() "
+            "where database_name = current_database()"
+        ).fetchall():
+            connection.execute(
+                f"select max(hash(columns(*))) from {identifier(schema, name)}"
+            ).fetchall()
+    except (duckdb.IOException, duckdb.SerializationException, duckdb.InternalError) as error:
+        raise DamagedFileError(path, error) from error
+
+
+def newest_build(connection: DuckDBPyConnection) -> str | None:
+    return connection.execute("select arg_max(build_id, rowid) from meta.builds").fetchall()[0][0]
 
 
 def is_simulated(published: DuckDBPyConnection) -> bool:
@@ -70,7 +100,7 @@ def open_published(path: Path) -> DuckDBPyConnection:
     connection = duckdb.connect(":memory:")
     try:
         attach(connection, path, read_only=True)
-        check_format(connection, path)
+        format_version(connection, path)
     except WarehouseError:
         connection.close()
         raise

@@ -1,45 +1,30 @@
 """Putting a file in place so that it is either whole or not there."""
 
 import os
-import shutil
-import subprocess
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from warehouse.errors import WarehouseError
-
-_COPY = """
-import shutil, sys
-try:
-    shutil.copyfile(*sys.argv[1:])
-except OSError as error:
-    sys.exit(error.strerror)
-"""
-
 
 @contextmanager
 def replacing(target: Path, draft: Path) -> Iterator[Path]:
-    """Yield `draft` to be written, then rename it over `target`, keeping the target's mode."""
+    """Yield `draft` to be written, then rename it over `target`."""
     draft.unlink(missing_ok=True)
     try:
         yield draft
-        with draft.open("rb+") as file:
-            os.fsync(file.fileno())
-        if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
+        rename_over(target, draft)
     finally:
         draft.unlink(missing_ok=True)
 
 
-def copy_database(source: Path, target: Path) -> None:
-    # Closing any handle on a file drops this process's DuckDB lock on it, so a child copies.
-    command = [sys.executable, "-I", "-S", "-c", _COPY, str(source), str(target)]
-    copied = subprocess.run(command, capture_output=True, text=True, check=False)
-    if copied.returncode:
-        raise WarehouseError(f"Could not write {target}: {copied.stderr.strip() or 'interrupted'}.")
+def rename_over(target: Path, draft: Path) -> None:
+    """Flush `draft` to the disk, and give it the name and the mode of `target`."""
+    with draft.open("rb+") as file:
+        os.fsync(file.fileno())
+    mode = target.stat().st_mode if target.exists() else None
+    draft.replace(target)
+    if mode is not None:
+        target.chmod(mode)
 
 
 def write_ahead_log(database: Path) -> Path:

@@ -4,6 +4,8 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from warehouse.errors import WarehouseError
+
 ENVIRONMENT_VARIABLE = "ROLLCALL_WAREHOUSE"
 DEFAULT_FILE = Path("data/congress.duckdb")
 DEMO_FILE = Path("data/demo.duckdb")
@@ -29,6 +31,12 @@ class Location:
         """The published file's name for messages: short when it is below the current folder."""
         is_near = self.published.is_relative_to(Path.cwd())
         return str(self.published.relative_to(Path.cwd()) if is_near else self.published)
+
+    @property
+    def is_published(self) -> bool:
+        if self.published.is_dir():
+            raise WarehouseError(f"{self.published} is a folder; --warehouse takes a file name.")
+        return self.published.exists() and self.published.stat().st_size > 0
 
     @property
     def folder(self) -> Path:

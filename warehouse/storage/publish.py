@@ -1,91 +1,70 @@
-"""Publishing: a copy of the working file is renamed over the one that clients read."""
+"""Publishing: the working copy is renamed over the file that clients read."""
 
-from collections.abc import Collection, Iterator
-from contextlib import ExitStack, closing, contextmanager
+import re
 
 from duckdb import DuckDBPyConnection
 
 import loaders
 from loaders.sql import literal, transaction
 from warehouse.errors import WarehouseError
-from warehouse.storage.database import identifier, open_published
-from warehouse.storage.files import copy_database, replacing, write_ahead_log
+from warehouse.storage.database import CATALOG, identifier
+from warehouse.storage.files import rename_over, write_ahead_log
 from warehouse.storage.location import Location
-from warehouse.storage.working_copy import is_published
+from warehouse.storage.objects import guard_published, record_objects
+from warehouse.storage.working_copy import is_copied_from
 
 SIMULATED = "SIMULATED DATA. "
-
-_OBJECTS = """
-    with objects as (
-        select
-            database_name, 'table' as kind, schema_name, table_name as name,
-            if(schema_name = 'meta', '', concat(column_count, ' x ', estimated_size)) as shape
-        from duckdb_tables()
-        union all select database_name, 'view', schema_name, view_name, ''
-        from duckdb_views() where not internal
-        union all select database_name, function_type, schema_name, function_name, ''
-        from duckdb_functions() where not internal
-        union all select database_name, 'index', schema_name, index_name, '' from duckdb_indexes()
-        union all select database_name, 'sequence', schema_name, sequence_name, ''
-        from duckdb_sequences()
-        union all select database_name, 'type', schema_name, type_name, ''
-        from duckdb_types() where not internal
-    )
-    select * exclude (database_name) from objects where database_name = current_database()
-"""
-_DROPPED_AS = {"table": "table", "view": "view", "table_macro": "macro table"}
+_TEXT_OR_CATALOG = re.compile(rf"""('[^']*')|(?<![\w."]){CATALOG}\.(?=[\w"]+\.)""")
 
 
-def publish(
-    connection: DuckDBPyConnection, location: Location, relations: Collection[tuple[str, str]]
-) -> None:
-    """Publish the working copy, less any relation that dbt no longer builds."""
+def publish(connection: DuckDBPyConnection, location: Location) -> None:
+    """Detach the working copy and put it in place. If that fails, the working copy stays."""
     with transaction(connection):
-        _drop_all_but(connection, relations)
+        _free_views_of_catalog(connection)
         _label_simulation(connection)
-    connection.execute("checkpoint")  # Settles the row counts that are recorded next.
-    connection.execute("delete from meta.published_objects")
-    connection.execute(f"insert into meta.published_objects {_OBJECTS}")
+    record_objects(connection)
     connection.execute("checkpoint")
-    with (
-        ExitStack() as guard,
-        replacing(location.published, location.folder / "draft.duckdb") as draft,
-    ):
-        copy_database(location.working_copy, draft)
-        guard.enter_context(guard_published(location))
+    with guard_published(location) as published:
+        if not is_copied_from(connection, published):
+            raise WarehouseError(f"{location.published} was replaced meanwhile. Build again.")
+        connection.execute(f"use memory; detach {CATALOG}")
         # A log that a crashed client left would be replayed into the new file.
         write_ahead_log(location.published).unlink(missing_ok=True)
+        if _is_renamed(location):
+            return
+    # Windows renames over no open file, not even one that only the guard holds.
+    if not _is_renamed(location):
+        raise WarehouseError(
+            f"{location.published} is open in another program, or read-only. Close whatever has "
+            "it open, such as a SQL shell, a notebook or a BI tool, and build again. The work "
+            "done so far is kept."
+        )
 
 
-@contextmanager
-def guard_published(location: Location) -> Iterator[DuckDBPyConnection | None]:
-    """Hold the published file read-only, which keeps writers out, if replacing it loses nothing."""
-    if not is_published(location):
-        yield None
-        return
-    with closing(open_published(location.published)) as published:
-        foreign = published.execute(
-            f"select kind, schema_name, name from (({_OBJECTS}) except from meta.published_objects)"
-            "order by all"
+def _is_renamed(location: Location) -> bool:
+    try:
+        rename_over(location.published, location.working_copy)
+    except PermissionError:
+        return False
+    return True
+
+
+def _free_views_of_catalog(connection: DuckDBPyConnection) -> None:
+    """A stock dbt view names the catalog, which a client calls after the file instead."""
+    here = "database_name = current_database() and not internal"
+    for oid, schema, name, comment, sql in connection.execute(
+        f"select view_oid, schema_name, view_name, comment, sql from duckdb_views() where {here}"
+    ).fetchall():
+        if (freed := _TEXT_OR_CATALOG.sub(r"\1", sql)) == sql:
+            continue
+        comments = connection.execute(
+            f"select column_name, comment from duckdb_columns() where {here} and table_oid = {oid}"
         ).fetchall()
-        if foreign:
-            names = ", ".join(f"{kind} {schema}.{name}" for kind, schema, name in foreign)
-            raise WarehouseError(
-                f"{location.published} holds work of yours that a refresh would erase: {names}. "
-                "It was left as it is. Copy that work to a database of your own (see "
-                "docs/warehouse.md), then drop it here or move the file away, and build again."
-            )
-        yield published
-
-
-def _drop_all_but(connection: DuckDBPyConnection, relations: Collection[tuple[str, str]]) -> None:
-    for kind, schema, name, _ in connection.execute(_OBJECTS).fetchall():
-        if (
-            kind in _DROPPED_AS
-            and schema not in ("raw", "meta")
-            and (schema, name) not in relations
-        ):
-            connection.execute(f"drop {_DROPPED_AS[kind]} {identifier(schema, name)}")
+        connection.execute(freed.replace("CREATE", "CREATE OR REPLACE", 1))
+        targets = {f"column {identifier(schema, name, column)}": text for column, text in comments}
+        for target, text in (targets | {f"view {identifier(schema, name)}": comment}).items():
+            if text:
+                connection.execute(f"comment on {target} is {literal(text)}")
 
 
 def _label_simulation(connection: DuckDBPyConnection) -> None:

@@ -1,35 +1,38 @@
-"""The private copy of a warehouse, which loads and dbt write and no client reads."""
+"""The private copy of a warehouse, which loads and dbt write and no client reads.
 
-from collections.abc import Iterator
+It is copied from the published file when there is something to write, and publishing renames it
+back. So it exists only while it holds work that has not been published.
+"""
+
+import shutil
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
 
 import duckdb
 from duckdb import DuckDBPyConnection
 from filelock import BaseFileLock, FileLock, Timeout
 
-import loaders
-from loaders.sql import literal, transaction
+from loaders.sql import literal
 from warehouse.errors import WarehouseError
 from warehouse.storage.database import (
-    FORMAT_VERSION,
-    FileInUseError,
+    DamagedFileError,
     attach,
-    check_format,
+    format_version,
+    newest_build,
     open_published,
+    read_every_block,
 )
-from warehouse.storage.files import copy_database, replacing, write_ahead_log
+from warehouse.storage.files import replacing, write_ahead_log
 from warehouse.storage.location import Location
-from warehouse.storage.settings import store_settings
+from warehouse.storage.migrations import migrate
+from warehouse.storage.objects import guard_published
 
 MEMORY_LIMIT = "3GB"
-LOCK_IS_HELD = "ROLLCALL_LOCK_IS_HELD"
-"""The variable by which `rollcall build` tells its dbt process not to take the lock again."""
 
 
 def lock(location: Location) -> BaseFileLock:
     """Take the build lock. The system frees it when the process ends, however it ends."""
-    if is_published(location) and not location.folder.exists():
+    if location.is_published and not location.folder.exists():
         open_published(location.published).close()  # Leave nothing beside a stranger's file.
     location.folder.mkdir(parents=True, exist_ok=True)
     held = FileLock(location.folder / "lock", thread_local=False)
@@ -42,10 +45,31 @@ def lock(location: Location) -> BaseFileLock:
     return held
 
 
-def is_published(location: Location) -> bool:
-    if location.published.is_dir():
-        raise WarehouseError(f"{location.published} is a folder; --warehouse takes a file name.")
-    return location.published.exists() and location.published.stat().st_size > 0
+def review_working_copy(location: Location, say: Callable[[str], None]) -> None:
+    """Keep what an earlier command left only if it is sound and goes on from the published file."""
+    if not location.working_copy.exists():
+        return
+    try:
+        with open_working_copy(location) as working, guard_published(location) as published:
+            read_every_block(working, location.working_copy)
+            if not published:
+                say(
+                    f"Going on from what is loaded in {location.folder}; delete it to start afresh."
+                )
+            if is_copied_from(working, published):
+                return
+        cause = f"{location.shown} has been replaced, and the file that is there now wins"
+    except DamagedFileError as error:
+        if error.path != location.working_copy:
+            raise
+        cause = f"The working copy in {location.folder} is damaged"
+    location.working_copy.unlink()
+    say(f"{cause}. Anything loaded or built since the last publishing is gone: load it again.")
+
+
+def is_copied_from(working: DuckDBPyConnection, published: DuckDBPyConnection | None) -> bool:
+    [(origin,)] = working.execute("select copied_from from meta.warehouse").fetchall()
+    return published is None or origin == newest_build(published)
 
 
 @contextmanager
@@ -56,55 +80,30 @@ def open_working_copy(location: Location) -> Iterator[DuckDBPyConnection]:
 
 
 def attach_working_copy(connection: DuckDBPyConnection, location: Location) -> None:
-    """Attach the working copy, first creating it or restoring it from the published file.
+    """Attach the working copy in this release's format, making it if need be.
 
     The caller holds the lock.
     """
-    if _is_behind_published(location):
-        _replace(location, source=location.published)
-    elif not location.working_copy.exists():
-        _replace(location, source=None)
+    if not location.working_copy.exists():
+        _create(location)
     connection.execute(f"set memory_limit = {literal(MEMORY_LIMIT)}")
     connection.execute(f"set temp_directory = {literal(location.folder / 'spill')}")
     attach(connection, location.working_copy, read_only=False)
-    check_format(connection, location.working_copy)
-    loaders.create_schema(connection)
-    store_settings(connection, {})
+    migrate(connection, format_version(connection, location.working_copy))
 
 
-def _is_behind_published(location: Location) -> bool:
-    """Whether the published file holds a build that the working copy does not know.
-
-    That is so when the file was copied here from elsewhere, or the private folder was deleted.
-    """
-    if not is_published(location):
-        return False
-    try:
-        published = _build_ids(location.published)
-    except FileInUseError:
-        if location.working_copy.exists():
-            return False  # Publishing will refuse; loading and selective runs may go on.
-        raise
-    return not location.working_copy.exists() or not published <= _build_ids(location.working_copy)
-
-
-def _build_ids(path: Path) -> set[str]:
-    with closing(open_published(path)) as connection:
-        return {row[0] for row in connection.execute("select build_id from meta.builds").fetchall()}
-
-
-def _replace(location: Location, source: Path | None) -> None:
+def _create(location: Location) -> None:
     with replacing(location.working_copy, location.folder / "draft.duckdb") as draft:
-        write_ahead_log(draft).unlink(missing_ok=True)
-        if source:
-            copy_database(source, draft)
-        else:
-            with closing(duckdb.connect(":memory:")) as connection:
-                attach(connection, draft, read_only=False)
-                with transaction(connection):
-                    connection.execute(Path(__file__).with_name("meta.sql").read_text("utf-8"))
-                    connection.execute(
-                        "insert into meta.warehouse values (?, false, null)", [FORMAT_VERSION]
-                    )
-                connection.execute("checkpoint")
-        write_ahead_log(location.working_copy).unlink(missing_ok=True)
+        for database in (draft, location.working_copy):
+            write_ahead_log(database).unlink(missing_ok=True)
+        with guard_published(location) as published:
+            if published:
+                shutil.copyfile(location.published, draft)
+        with closing(duckdb.connect(":memory:")) as connection:
+            attach(connection, draft, read_only=False)
+            migrate(connection, format_version(connection, draft) if published else 0)
+            origin = newest_build(connection)
+            connection.execute(
+                f"update meta.warehouse set copied_from = nullif({literal(origin or '')}, '')"
+            )
+            connection.execute("checkpoint")

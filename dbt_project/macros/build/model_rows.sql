@@ -1,6 +1,6 @@
 {# A query for the current model's rows. A Python model leaves them in `scratch`. #}
 {% macro model_rows() %}
-    {{ return(compiled_code ~ '\n' if model.language == 'sql' else 'from ' ~ scratch_relation('rows')) }}
+    {{ return(compiled_code ~ '\n' if model.language == 'sql' else 'from ' ~ rollcall.scratch_relation('rows')) }}
 {% endmacro %}
 
 
@@ -11,7 +11,7 @@
 def materialize(rows, connection):
     from warehouse.dbt_plugin import store_rows
 
-    store_rows(rows, connection, {{ scratch_relation('rows') | tojson }}, {{ no_rows() | tojson }})
+    store_rows(rows, connection, {{ rollcall.scratch_relation('rows') | tojson }}, {{ rollcall.no_rows() | tojson }})
 {%- endmacro %}
 
 

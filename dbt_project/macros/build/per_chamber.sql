@@ -10,18 +10,18 @@
 
 {% materialization per_chamber, adapter='duckdb', supported_languages=['sql', 'python'] %}
     {% set exists = load_cached_relation(this) is not none and load_cached_relation(this).is_table %}
-    {% set relation = prepare_relation('table') %}
-    {% set parts = plan_parts(exists and not should_full_refresh()) if is_within_depth() else {'pending': 0, 'kept': 0} %}
+    {% set relation = rollcall.prepare_relation('table') %}
+    {% set parts = rollcall.plan_parts(exists and not should_full_refresh()) if rollcall.is_within_depth() else {'pending': 0, 'kept': 0} %}
     {% if parts.pending and model.language == 'python' %}
-        {% call statement('python', language='python', auto_begin=false) %}{{ python_job() }}{% endcall %}
+        {% call statement('python', language='python', auto_begin=false) %}{{ rollcall.python_job() }}{% endcall %}
     {% endif %}
 
-    {% set keys = part_keys() | join(', ') %}
-    {% set kept, to_compute = scratch_relation('kept'), scratch_relation('pending') %}
-    {% set forget = 'delete from meta.input_hashes where model = ' ~ quoted_text(model.name) %}
+    {% set keys = rollcall.part_keys() | join(', ') %}
+    {% set kept, to_compute = rollcall.scratch_relation('kept'), rollcall.scratch_relation('pending') %}
+    {% set forget = 'delete from meta.input_hashes where model = ' ~ rollcall.quoted_text(model.name) %}
     {% call statement('main') %}
         {% if not parts.kept %}
-            create or replace table {{ relation }} as {{ model_rows() if parts.pending else no_rows() }};
+            create or replace table {{ relation }} as {{ rollcall.model_rows() if parts.pending else rollcall.no_rows() }};
             {{ forget }};
         {% elif parts.pending or parts.stored > parts.kept %}
             delete from {{ relation }} where ({{ keys }}) not in (select ({{ keys }}) from {{ kept }});
@@ -30,30 +30,30 @@
         {% if parts.pending %}
             {% if parts.kept %}
                 insert into {{ relation }} by name
-                select * from ({{ model_rows() }}) semi join {{ to_compute }} using ({{ keys }});
+                select * from ({{ rollcall.model_rows() }}) semi join {{ to_compute }} using ({{ keys }});
             {% endif %}
             insert into meta.input_hashes by name
-            select *, {{ quoted_text(model.name) }} as model, '{{ invocation_id }}' as build_id
+            select *, {{ rollcall.quoted_text(model.name) }} as model, '{{ invocation_id }}' as build_id
             from {{ to_compute }};
         {% endif %}
-        {{ comments(relation, model) }}
-        {{ record_skips() }}
+        {{ rollcall.comments(relation, model) }}
+        {{ rollcall.record_skips() }}
     {% endcall %}
-    {{ return(finish_relation(relation)) }}
+    {{ return(rollcall.finish_relation(relation)) }}
 {% endmaterialization %}
 
 
 {# Sort the parts into the scratch tables `kept` and `pending`, and count them and the stored ones. #}
 {% macro plan_parts(may_keep) %}
-    {% set wanted, kept = scratch_relation('wanted'), scratch_relation('kept') %}
-    {% set stored = 'from meta.input_hashes where model = ' ~ quoted_text(model.name) %}
+    {% set wanted, kept = rollcall.scratch_relation('wanted'), rollcall.scratch_relation('kept') %}
+    {% set stored = 'from meta.input_hashes where model = ' ~ rollcall.quoted_text(model.name) %}
     {% set plan %}
-        create or replace table {{ wanted }} as {{ input_hashes() }};
+        create or replace table {{ wanted }} as {{ rollcall.input_hashes() }};
         create or replace table {{ kept }} as
         from {{ wanted }} where {{ may_keep }} and input_hash in (select input_hash {{ stored }});
-        create or replace table {{ scratch_relation('pending') }} as from {{ wanted }} except from {{ kept }};
+        create or replace table {{ rollcall.scratch_relation('pending') }} as from {{ wanted }} except from {{ kept }};
         select
-            (select count(*) from {{ scratch_relation('pending') }}) as pending,
+            (select count(*) from {{ rollcall.scratch_relation('pending') }}) as pending,
             (select count(*) from {{ kept }}) as kept,
             (select count(*) {{ stored }}) as stored
     {% endset %}
@@ -68,7 +68,7 @@
 
 
 {% macro input_hashes() %}
-    {% set keys = part_keys() %}
+    {% set keys = rollcall.part_keys() %}
     {% set inputs = [] %}
     {% for id in model.depends_on.nodes %}
         {% set relation = (graph.nodes.get(id) or graph.sources[id]).relation_name %}
@@ -81,12 +81,7 @@
     {% if not keys or leading is undefined %}
         {% do exceptions.raise_compiler_error('A per_chamber model needs a ref with all its keys: ' ~ keys) %}
     {% endif %}
-    {% set code = [
-        model.raw_code,
-        model.columns.values() | map(attribute='data_type') | list,
-        model.columns.keys() | list,
-        given_options('vars', 'empty', 'sample'),
-    ] %}
+    {% set trial = [invocation_args_dict.get('empty') or none, invocation_args_dict.get('sample')] %}
 
     with
     {% for input in inputs %}
@@ -101,7 +96,7 @@
         md5([
             {% for key in keys %}{{ key }}::varchar, {% endfor %}
             {% for input in inputs %}{{ input.name }}.digest::varchar, {% endfor %}
-            '{{ local_md5(code | string) }}', shared_code_hash()
+            logic_hash('{{ model.unique_id }}'), '{{ local_md5(trial | string) }}'
         ]::varchar) as input_hash
     from {{ leading.name }}
     {% for input in inputs if input != leading %}

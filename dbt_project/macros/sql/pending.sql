@@ -1,10 +1,10 @@
 {# In a per_chamber model, the rows of a ref that belong to the parts being recomputed. #}
 {% macro pending(relation, keys=none) -%}
     {%- if execute and model.resource_type == 'model' and flags.WHICH in ('run', 'build', 'retry')
-        and is_within_depth() -%}
+        and rollcall.is_within_depth() -%}
         (
             select * from {{ relation }}
-            semi join {{ scratch_relation('pending') }} using ({{ (keys or part_keys()) | join(', ') }})
+            semi join {{ rollcall.scratch_relation('pending') }} using ({{ (keys or rollcall.part_keys()) | join(', ') }})
         )
     {%- else -%}
         {{ relation }}

@@ -1,12 +1,11 @@
--- The tables in which a warehouse keeps its own state. The loaders add meta.sources.
+-- Format 1: the tables in which a warehouse keeps its own state. The loaders add theirs.
 create schema meta;
 
 create table meta.warehouse (format_version integer, is_simulated boolean, laid_out_for varchar);
 comment on table meta.warehouse is 'One row, which marks the file as a roll-call warehouse.';
 comment on column meta.warehouse.format_version is 'Version of the stored layout.';
 comment on column meta.warehouse.is_simulated is 'True when every number is from a simulated legislature.';
-comment on column meta.warehouse.laid_out_for is
-'The depth and code hash for which every model exists. While they hold, a refresh passes over the empty ones.';
+insert into meta.warehouse values (1, false, null);
 
 create table meta.settings (name varchar, value varchar, default_value varchar, description varchar);
 comment on table meta.settings is 'One row per setting. Change one with rollcall build --set NAME=VALUE.';
@@ -64,11 +63,3 @@ comment on column meta.published_objects.kind is 'Table, view, macro, schema, in
 comment on column meta.published_objects.schema_name is 'Schema of the object.';
 comment on column meta.published_objects.name is 'Name of the object.';
 comment on column meta.published_objects.shape is 'A table''s numbers of columns and rows.';
-
-create table meta.model_skips (model varchar, analysis varchar, congress smallint, chamber varchar, reason varchar);
-comment on table meta.model_skips is 'The rows of meta.skipped, by the model that reported each.';
-comment on column meta.model_skips.model is 'Name of the dbt model.';
-comment on column meta.model_skips.analysis is 'The table, the column, or the study and model.';
-comment on column meta.model_skips.congress is 'The Congress, if only one is affected.';
-comment on column meta.model_skips.chamber is 'The chamber, if only one is affected.';
-comment on column meta.model_skips.reason is 'Why, and what to do.';

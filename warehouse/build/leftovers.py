@@ -1,0 +1,93 @@
+"""Tables whose dbt node is gone. Those that could not be made again are dropped only on request."""
+
+from collections.abc import Collection, Iterable
+
+from duckdb import DuckDBPyConnection
+
+from loaders.sql import insert_rows, literal, transaction
+from warehouse.build.graph import OUR_MATERIALIZATIONS, Graph
+from warehouse.errors import WarehouseError
+from warehouse.storage.database import identifier
+from warehouse.storage.objects import OBJECTS
+
+Relation = tuple[str, str]
+
+_HOLDING_NO_HISTORY = (*OUR_MATERIALIZATIONS, "table", "view", "seed")
+_DROPPED_AS = {"table": "table", "view": "view", "table_macro": "macro table"}
+
+
+def protect(connection: DuckDBPyConnection, graph: Graph, may_publish: bool) -> None:
+    """Stop before a run overwrites a user's history, or publishes without the user's tables."""
+    makers = {node.relation: node for node in graph.values()}
+    projects = {node.project for node in graph.values()}
+    endangered = []
+    for schema, name, project, materialized in connection.execute(
+        f"from meta.relations semi join ({OBJECTS}) using (schema_name, name) order by all"
+    ).fetchall():
+        maker = makers.get((schema, name))
+        is_precious = materialized not in _HOLDING_NO_HISTORY or project not in projects
+        if is_precious and (maker.is_ours if maker else may_publish):
+            origin = "" if project in projects else f" of the project {project}"
+            kind = "table" if materialized == "unknown" else materialized
+            clash = ", a name that one of our models now has" if maker else ""
+            endangered.append(f"{schema}.{name} ({kind}{origin}{clash})")
+    if endangered:
+        raise WarehouseError(
+            f"The warehouse holds work of yours that this dbt project does not make: "
+            f"{', '.join(endangered)}. Nothing was dropped. Build with the project that makes it "
+            "(rollcall build --project DIR), or give it up with rollcall build --drop NAME."
+        )
+
+
+def claim(connection: DuckDBPyConnection, graph: Graph, ids: Iterable[str]) -> None:
+    """Note who makes each relation, before the nodes run."""
+    owners = {row[:2]: row[2:] for row in connection.execute("from meta.relations").fetchall()}
+    for node in map(graph.get, ids):
+        if node and node.relation:
+            owners[node.relation] = node.project, node.materialized
+    with transaction(connection):
+        connection.execute("delete from meta.relations")
+        rows = sorted((*relation, *owner) for relation, owner in owners.items())
+        insert_rows(
+            connection, "meta.relations", ["schema_name, name, project, materialized"], rows
+        )
+
+
+def drop_leftovers(connection: DuckDBPyConnection, graph: Graph) -> list[str]:
+    """Drop what `protect` has let pass, and return the names. A hook's own tables stay."""
+    made = set(connection.execute("select schema_name, name from meta.relations").fetchall())
+    dropped = _drop(connection, made - {node.relation for node in graph.values()})
+    models = [node.name for node in graph.values() if node.materialized in OUR_MATERIALIZATIONS]
+    for table in ("meta.input_hashes", "meta.model_skips"):
+        connection.execute(f"delete from {table} where not list_contains(?, model)", [models])
+    return dropped
+
+
+def drop_named(connection: DuckDBPyConnection, names: Collection[str]) -> list[str]:
+    """Drop what the user has given up. A name without a schema is in `main`."""
+    droppable = {
+        f"{schema}.{name}".lower(): (schema, name)
+        for kind, schema, name, _ in connection.execute(OBJECTS).fetchall()
+        if kind in _DROPPED_AS and schema not in ("raw", "meta")
+    }
+    wanted = {name: (name if "." in name else f"main.{name}").lower() for name in names}
+    if unknown := [name for name, full in wanted.items() if full not in droppable]:
+        raise WarehouseError(
+            f"--drop {unknown[0]}: the warehouse has no such table outside raw and meta."
+        )
+    return _drop(connection, {droppable[full] for full in wanted.values()})
+
+
+def _drop(connection: DuckDBPyConnection, relations: Collection[Relation]) -> list[str]:
+    dropped = []
+    with transaction(connection):
+        for kind, schema, name, _ in connection.execute(OBJECTS).fetchall() if relations else ():
+            if kind in _DROPPED_AS and (schema, name) in relations:
+                connection.execute(f"drop {_DROPPED_AS[kind]} {identifier(schema, name)}")
+                dropped.append(f"{schema}.{name}")
+        for schema, name in relations:
+            connection.execute(
+                "delete from meta.relations "
+                f"where schema_name = {literal(schema)} and name = {literal(name)}"
+            )
+    return sorted(dropped)
