@@ -51,7 +51,7 @@ def demo_path(built_once):
 @pytest.fixture(scope="session")
 def corpus_path(built_once, real_data):
     """All the real data at full depth."""
-    folders = [real_data / name for name in ("voteview", "elections", "economy", "people")]
+    folders = [real_data / name for name in ("voteview", "elections", "economy", "people", "topics")]
     return built_once("corpus", "build", "--depth", "full", *folders)
 
 

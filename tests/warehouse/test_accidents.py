@@ -44,6 +44,13 @@ def test_the_published_file_survives_every_accident_and_the_next_build_recovers(
     true_votes = votes.read_bytes()
     flip_votes(small_core.files)
 
+    draft = small_core.path.with_name("congress.duckdb.work") / "draft.duckdb"
+    build = start_build(small_core)
+    while not draft.exists() and build.poll() is None:
+        time.sleep(0.0005)
+    kill(build)
+    assert draft.exists(), "the build was not killed while making its working copy"
+
     build = start_build(small_core)
     wait_for(build, "Loading")
     kill(build)
@@ -62,13 +69,6 @@ def test_the_published_file_survives_every_accident_and_the_next_build_recovers(
     wait_for(build, "int_network_fits")
     kill(build, whole_group=False)
 
-    build = start_build(small_core)
-    wait_for(build, "meta.skipped")
-    draft = small_core.path.with_name("congress.duckdb.work") / "draft.duckdb"
-    while not draft.exists() and build.poll() is None:
-        time.sleep(0.0005)
-    kill(build)
-    assert draft.exists(), "the build was not killed while publishing"
     assert small_core.path.read_bytes() == published
 
     votes.write_bytes(true_votes)
@@ -99,8 +99,8 @@ def test_a_full_disk_is_named_and_loses_nothing(small_core, small_disk):
     flip_votes(small_core.files)
     published, before = path.read_bytes(), rows(path, "from polarization")
 
-    # First too little to load, then too little to copy for publishing.
-    for free in (4096, len(published) // 3):
+    # First too little for a working copy, then too little to write to it.
+    for free in (4096, len(published) + 2**16):
         leave_free(free)
         assert "No space left" in rollcall(
             "build", small_core.files, warehouse=path, succeeds=False

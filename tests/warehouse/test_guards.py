@@ -8,7 +8,7 @@ import duckdb
 import pytest
 
 from tests.running import rollcall
-from tests.warehouse.small_history import rows
+from tests.warehouse.small_history import flip_votes, rows
 from warehouse import WarehouseError
 from warehouse.storage.database import attach
 from warehouse.storage.location import Location
@@ -47,15 +47,14 @@ def test_a_client_that_opens_the_file_for_writing_during_a_build_stops_publishin
     location = Location(small.path)
     inode = small.path.stat().st_ino
     command = [sys.executable, "-c", HOLD_OPEN, small.path]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as client:
+    with (
+        lock(location),
+        open_working_copy(location) as connection,
+        subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as client,
+    ):
         client.stdout.readline()
-        assert "open for writing" in rollcall("build", warehouse=small.path, succeeds=False)
-        with (
-            lock(location),
-            open_working_copy(location) as connection,
-            pytest.raises(WarehouseError, match="open for writing"),
-        ):
-            publish(connection, location, relations=[])
+        with pytest.raises(WarehouseError, match="open for writing"):
+            publish(connection, location)
     assert small.path.stat().st_ino == inode
 
 
@@ -88,3 +87,35 @@ def test_a_warehouse_copied_over_ours_is_adopted_not_overwritten(small, demo_pat
     shutil.copyfile(demo_path, small.path)
     assert "is up to date" in rollcall("build", warehouse=small.path)
     assert rows(small.path, "select count(*) from polarization") == [(80,)]
+
+
+def test_a_restored_backup_wins_over_all_that_came_after_it(small_core, tmp_path):
+    path, senates = small_core.path, "select congress from polarization where chamber = 'Senate'"
+    rollcall("unload", "--congresses=109", "--chamber=Senate", warehouse=path)
+    rollcall("build", warehouse=path)
+    assert (109,) not in rows(path, senates)
+    assert rows(path, "from polarization where congress = 109 and chamber = 'House'")
+    backup = shutil.copy(path, tmp_path / "backup.duckdb")
+    rollcall("build", small_core.files, warehouse=path)
+    assert (109,) in rows(path, senates)
+    rollcall("unload", "--congresses=110", warehouse=path)
+
+    shutil.copyfile(backup, path)
+    output = rollcall("build", warehouse=path)
+    assert "has been replaced" in output
+    assert "is up to date" in output
+    assert rows(path, senates) == rows(backup, senates)
+
+
+@pytest.mark.parametrize("start", [0, 0.5])
+def test_a_damaged_working_copy_is_made_again_from_the_published_file(small_core, start):
+    flip_votes(small_core.files)
+    rollcall("load", small_core.files, warehouse=small_core.path)
+    working_copy = Location(small_core.path).working_copy
+    size = working_copy.stat().st_size
+    with working_copy.open("r+b") as file:
+        file.seek(int(start * size))
+        file.write(b"x" * (size // 4))
+    output = rollcall("load", small_core.files, warehouse=small_core.path)
+    assert "is damaged" in output
+    assert "Loading 1 file" in output

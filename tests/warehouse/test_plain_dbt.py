@@ -31,9 +31,9 @@ def test_dbt_publishes_only_whole_runs_with_no_failure_outstanding(small, tmp_pa
     assert small.path.read_bytes() == published
 
     check.write_text("select * from {{ ref('mine') }} where false")
-    with (project / "models/intermediate/core/int_agreement.sql").open("a") as code:
+    with next(project.rglob("int_agreement.sql")).open("a") as code:
         code.write("and chamber = 'House'")
-    assert "Published" in run("build")  # Every unit test runs here.
+    assert "Published" in run("build")
     assert rows(small.path, "select distinct chamber from agreement") == [("House",)]
     assert rows(small.path, "from mine") == rows(small.path, "select congress from polarization")
     scores = "select icpsr, community, round(divisiveness, 9) from {} order by icpsr"

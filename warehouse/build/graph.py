@@ -3,6 +3,7 @@
 import os
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from graphlib import TopologicalSorter
 from pathlib import Path
@@ -66,12 +67,19 @@ def read_graph(adapter: Any, connection: DuckDBPyConnection) -> Graph:
     }
     parents = {id: tuple(getattr(node.depends_on, "nodes", ())) for id, node in nodes.items()}
     sources = {id: _source_hash(connection, source) for id, source in manifest.sources.items()}
-    jinja, depths = _Jinja(manifest, adapter.config), filled_depths(connection)
-    machinery = jinja.hash(" ".join(f"materialization_{m}_duckdb" for m in OUR_MATERIALIZATIONS))
+    depths = filled_depths(connection)
+    # Our nodes call none of a user's macros, even where the names are the same.
+    ours = _Jinja(
+        (m for m in manifest.macros.values() if m.package_name == PROJECT), adapter.config
+    )
+    everyones = _Jinja(manifest.macros.values(), adapter.config)
+    machinery = ours.hash(" ".join(f"materialization_{m}_duckdb" for m in OUR_MATERIALIZATIONS))
 
     graph: Graph = {}
     for id in filter(nodes.__contains__, TopologicalSorter(parents).static_order()):
         node, above = nodes[id], [graph[parent] for parent in parents[id] if parent in graph]
+        is_shipped = node.package_name == PROJECT != adapter.config.project_name
+        jinja = ours if is_shipped else everyones
         materialized = getattr(node.config, "materialized", "")
         if node.resource_type in ("test", "unit_test"):
             is_left_out = any(parent.is_left_out for parent in above)
@@ -130,9 +138,9 @@ class _Jinja:
     dbt's own record of macro calls misses those under `if execute`, so this goes by the words.
     """
 
-    def __init__(self, manifest: Any, config: Any) -> None:
+    def __init__(self, macros: Iterable[Any], config: Any) -> None:
         self._macros: dict[str, str] = defaultdict(str)
-        for _, macro in sorted(manifest.macros.items()):
+        for macro in sorted(macros, key=lambda macro: macro.unique_id):
             if macro.package_name not in ("dbt", "dbt_duckdb"):
                 # A dispatched macro is called without its `default__` or `duckdb__`.
                 self._macros[macro.name.rpartition("__")[2]] += macro.macro_sql

@@ -13,10 +13,9 @@ from warehouse.storage.settings import store_settings
 def migrate(connection: DuckDBPyConnection, version: int) -> None:
     """Run the steps after `version`, which is 0 for an empty file. Each is all or nothing."""
     for step in range(version + 1, FORMAT_VERSION + 1):
+        script = Path(__file__).with_name("formats") / f"{step}.sql"
         with transaction(connection):
-            connection.execute(
-                Path(__file__).with_name("formats").joinpath(f"{step}.sql").read_text("utf-8")
-            )
+            connection.execute(script.read_text("utf-8"))
             connection.execute(f"update meta.warehouse set format_version = {step}")
     # Raw columns and settings are declared, so whatever is missing can simply be added.
     loaders.create_schema(connection)
