@@ -21,7 +21,8 @@ def run(command, warehouse, succeeds=True, **options):
         env=environment(warehouse),
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
-        text=True,
+        encoding="utf-8",
+        errors="replace",
         check=False,
         **options,
     )

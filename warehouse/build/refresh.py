@@ -1,7 +1,7 @@
 """Loading files into a warehouse and building it."""
 
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from pathlib import Path
 
 from duckdb import DuckDBPyConnection
@@ -41,23 +41,15 @@ def build(
     """Load, build and publish. Returns False if the published file was already up to date."""
     with lock(location), closing(DbtProcess(location, project, verbose)) as dbt:
         review_working_copy(location, say)
-        plan = None
-        with guard_published(location) as published:
-            if (
-                published
-                and not location.working_copy.exists()
-                and format_version(published, location.published) == FORMAT_VERSION
-            ):
-                plan = loading.plan(published, location, inputs, say)
-                is_same = plan.is_empty and settings.items() <= read_settings(published).items()
-                if is_same and not drop and not full_refresh and _is_current(published, project):
-                    say("No new or changed file to load.")
-                    return False
-                dbt.start()
+        with guard_published(location) as published, _newest(location, published) as newest:
+            plan = loading.plan(newest, location, inputs, say)
+            is_same = plan.is_empty and settings.items() <= read_settings(newest).items()
+            if is_same and not (drop or full_refresh) and _is_published(newest, published, project):
+                say("No new or changed file to load.")
+                return False
 
+        dbt.start()
         with open_working_copy(location) as connection:
-            plan = plan or loading.plan(connection, location, inputs, say)
-            dbt.start()
             loading.load(connection, plan, say)
             store_settings(connection, settings)
             if drop:
@@ -70,7 +62,25 @@ def build(
     return True
 
 
-def _is_current(published: DuckDBPyConnection, project: Path) -> bool:
-    state = published_state(published)
-    is_whole = not published.execute(f"from meta.published_objects except ({OBJECTS})").fetchall()
-    return bool(state) and is_whole and state == state_hash(published, code_hash(project))
+def _newest(
+    location: Location, published: DuckDBPyConnection | None
+) -> AbstractContextManager[DuckDBPyConnection]:
+    """Open what is loaded, for reading. That needs no working copy if it is all published."""
+    if (
+        published
+        and not location.working_copy.exists()
+        and format_version(published, location.published) == FORMAT_VERSION
+    ):
+        return nullcontext(published)
+    return open_working_copy(location)
+
+
+def _is_published(
+    newest: DuckDBPyConnection, published: DuckDBPyConnection | None, project: Path
+) -> bool:
+    """Whether the published file, with none of its tables dropped, is what a build would give."""
+    return (
+        published is not None
+        and published_state(published) == state_hash(newest, code_hash(project))
+        and not published.execute(f"from meta.published_objects except ({OBJECTS})").fetchall()
+    )
