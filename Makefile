@@ -49,7 +49,7 @@ superset-lock: install ## Pin Superset's environment, after a change to its requ
 	--no-annotate --custom-compile-command "make superset-lock" requirements.in -o requirements.txt
 
 windows-check: ## Build, refresh, query and export with the Windows Python in WINDOWS_PYTHON=...
-	$(or $(WINDOWS_PYTHON),$(error Name a Windows Python with WINDOWS_PYTHON=...)) tests/windows/check.py
+	$(or $(WINDOWS_PYTHON),$(error Name a Windows Python with WINDOWS_PYTHON=...)) -m tests.windows.check
 
 docs: install ## Serve dbt's lineage graph on this machine
 	$(READ) $(BIN)/dbt docs generate --project-dir dbt_project --profiles-dir dbt_project

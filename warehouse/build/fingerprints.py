@@ -13,6 +13,7 @@ from duckdb import DuckDBPyConnection
 
 import loaders
 import udfs
+from warehouse.storage.database import FORMAT_VERSION
 from warehouse.storage.settings import read_settings
 
 _GENERATED = {"target", "logs", "__pycache__", ".user.yml"}
@@ -35,12 +36,13 @@ def folder_hash(root: Path) -> str:
 
 
 def code_hash(project: Path) -> str:
-    return digest(folder_hash(project), folder_hash(Path(udfs.__file__).parent))
+    packages = (Path(package.__path__[0]) for package in (udfs, loaders))
+    return digest(FORMAT_VERSION, *map(folder_hash, (project, *packages)))
 
 
 def state_hash(connection: DuckDBPyConnection, code: str) -> str:
-    """Hash all that our tables depend on: the loaded files, the settings and the code."""
-    return digest(loaders.loaded_fingerprint(connection), read_settings(connection), code)
+    """Hash all that our tables depend on: the code, which leads, the files and the settings."""
+    return f"{code} {digest(loaders.loaded_fingerprint(connection), read_settings(connection))}"
 
 
 def python_hash(source: str) -> str:

@@ -1,19 +1,19 @@
 """Loading files into a warehouse and building it."""
 
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from duckdb import DuckDBPyConnection
 
+from loaders import LoadPlan
 from warehouse.build import ledger, leftovers, loading
 from warehouse.build.fingerprints import code_hash, state_hash
 from warehouse.build.history import published_state
 from warehouse.build.launcher import DbtProcess
 from warehouse.build.loading import Inputs, Say
-from warehouse.storage.database import FORMAT_VERSION, format_version
 from warehouse.storage.location import PROJECT_FOLDER, Location
-from warehouse.storage.objects import OBJECTS, guard_published
+from warehouse.storage.objects import guard_published, lacks_objects
 from warehouse.storage.settings import read_settings, store_settings
 from warehouse.storage.working_copy import lock, open_working_copy, review_working_copy
 
@@ -41,12 +41,10 @@ def build(
     """Load, build and publish. Returns False if the published file was already up to date."""
     with lock(location), closing(DbtProcess(location, project, verbose)) as dbt:
         review_working_copy(location, say)
-        with guard_published(location) as published, _newest(location, published) as newest:
-            plan = loading.plan(newest, location, inputs, say)
-            is_same = plan.is_empty and settings.items() <= read_settings(newest).items()
-            if is_same and not (drop or full_refresh) and _is_published(newest, published, project):
-                say("No new or changed file to load.")
-                return False
+        plan, is_up_to_date = _plan(location, inputs, settings, project, say)
+        if is_up_to_date and not drop and not full_refresh:
+            say("No new or changed file to load.")
+            return False
 
         dbt.start()
         with open_working_copy(location) as connection:
@@ -62,25 +60,22 @@ def build(
     return True
 
 
-def _newest(
-    location: Location, published: DuckDBPyConnection | None
-) -> AbstractContextManager[DuckDBPyConnection]:
-    """Open what is loaded, for reading. That needs no working copy if it is all published."""
-    if (
-        published
-        and not location.working_copy.exists()
-        and format_version(published, location.published) == FORMAT_VERSION
-    ):
-        return nullcontext(published)
-    return open_working_copy(location)
-
-
-def _is_published(
-    newest: DuckDBPyConnection, published: DuckDBPyConnection | None, project: Path
-) -> bool:
-    """Whether the published file, with none of its tables dropped, is what a build would give."""
-    return (
-        published is not None
-        and published_state(published) == state_hash(newest, code_hash(project))
-        and not published.execute(f"from meta.published_objects except ({OBJECTS})").fetchall()
-    )
+def _plan(
+    location: Location, inputs: Inputs, settings: Mapping[str, str], project: Path, say: Say
+) -> tuple[LoadPlan, bool]:
+    """Return what there is to load, and whether the published file is up to date."""
+    code = code_hash(project)
+    with guard_published(location) as published, ExitStack() as stack:
+        state = (published_state(published) if published else None) or ""
+        if published and state.startswith(code) and not location.working_copy.exists():
+            newest = published  # It has this release's layout, so no copy is needed to read it.
+        else:
+            newest = stack.enter_context(open_working_copy(location))
+        plan = loading.plan(newest, location, inputs, say)
+        return plan, (
+            published is not None
+            and plan.is_empty
+            and settings.items() <= read_settings(newest).items()
+            and state == state_hash(newest, code)
+            and not lacks_objects(published)
+        )

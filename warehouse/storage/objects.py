@@ -36,6 +36,11 @@ def record_objects(connection: DuckDBPyConnection) -> None:
     )
 
 
+def lacks_objects(published: DuckDBPyConnection) -> bool:
+    """Whether a client has dropped something since the file was published."""
+    return bool(published.execute(f"from meta.published_objects except ({OBJECTS})").fetchall())
+
+
 @contextmanager
 def guard_published(location: Location) -> Iterator[DuckDBPyConnection | None]:
     """Hold the published file read-only, which keeps writers out, if replacing it loses nothing."""
