@@ -1,8 +1,9 @@
 """Append files' rows to the raw tables, beside the rows that they may replace."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from duckdb import DuckDBPyConnection
@@ -18,6 +19,8 @@ Run = tuple[Kind, "pa.Table"]
 
 # Enough to fill several of DuckDB's row groups, and little enough to hold in memory.
 _RUN_ROWS = 2**20
+_READERS = 3
+_LEAST_SHARE_BYTES = 2**23
 
 
 def insert_sources(
@@ -26,23 +29,36 @@ def insert_sources(
     congresses: Collection[int] | None,
     progress: Callable[[int], object] = lambda size: None,
 ) -> list[str]:
-    """Return notes for the user. One thread reads ahead while DuckDB stores what it has read."""
+    """Return notes for the user. A few threads read ahead while DuckDB stores what they read."""
     notes: list[str] = []
-    runs, kinds = _runs(sources, notes, progress), {}
+    kinds = {}
     try:
-        with ThreadPoolExecutor(1) as reader:
-            coming = reader.submit(next, runs, None)
-            while run := coming.result():
-                coming = reader.submit(next, runs, None)
-                _insert(connection, *run, congresses)
-                kinds[run[0]] = True
+        with ThreadPoolExecutor(_READERS) as pool:
+            readers = (_runs(share, notes, progress) for share in _shares(sources))
+            coming = deque((runs, pool.submit(next, runs, None)) for runs in readers)
+            while coming:
+                runs, future = coming.popleft()
+                if run := future.result():
+                    coming.append((runs, pool.submit(next, runs, None)))
+                    _insert(connection, *run, congresses)
+                    kinds[run[0]] = True
     finally:
         close_archives()
     new = f"source_id in ({', '.join(str(source.id) for source in sources)})"
     for kind in kinds:
         if kind.after_insert:
             connection.execute(kind.after_insert.format(new=new))
-    return notes
+    return sorted(notes)
+
+
+def _shares(sources: Sequence[Source]) -> list[list[Source]]:
+    """Divide a large load by size. Neighbours stay together, so rows stay clustered by chamber."""
+    sizes = list(accumulate(source.size for source in sources))
+    limit = max(sizes[-1] // _READERS + 1, _LEAST_SHARE_BYTES)
+    shares = defaultdict(list)
+    for source, size in zip(sources, sizes, strict=True):
+        shares[size // limit].append(source)
+    return list(shares.values())
 
 
 def _runs(

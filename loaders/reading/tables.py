@@ -79,7 +79,12 @@ def _parse(path: Path, layout: Layout, batch: Batch) -> pa.Table:
             # Distinct cells come in the order of their first rows.
             faults.append((batch.numbers[cells.indices.index(len(values)).as_py()], str(error)))
         else:
-            columns[column.name] = pa.array(values, arrow_type).take(cells.indices)
+            spread = pa.DictionaryArray.from_arrays(
+                cells.indices, pa.array(values, arrow_type), safe=False
+            )
+            # DuckDB takes the chamber of each vote faster as it is.
+            is_kept = column is congress.CHAMBER and not layout.kind.may_repeat
+            columns[column.name] = spread if is_kept else spread.dictionary_decode()
     if faults:
         number, cause = min(faults, key=lambda fault: fault[0])
         raise refusal(cause, path, number, layout.unit)

@@ -9,7 +9,7 @@ from loaders.errors import refusal
 from loaders.limits import MAX_LINE_LENGTH
 from loaders.reading.files import check_expansion, open_bytes
 
-BLOCK_LENGTH = 2**22
+BLOCK_LENGTH = 2**21
 _HEAD_BYTES = 8_192
 _ENCODING_SAMPLE_BYTES = 64 * 2**20
 

@@ -2,12 +2,14 @@
 
 import csv
 import io
+import random
 import unicodedata
 from datetime import date
 from decimal import Decimal
 
 import pytest
 
+from loaders.reading import text as text_module
 from loaders.reading.recognition import recognise
 from loaders.reading.rows import read_rows
 from tests.loaders.samples import IDS, cast_code, joined, members, ord_file, rollcalls, votes
@@ -83,7 +85,7 @@ def test_ord_columns_are_counted_in_characters(write, save):
     assert rows_of(write(SAVES[save](ord_file())))[3][-1] == "611"
 
 
-@pytest.mark.parametrize("chamber", ["Senate", "SENATE"], ids=["quick reader", "careful reader"])
+@pytest.mark.parametrize("chamber", ["Senate", "SENATE"], ids=["clean", "upper case"])
 def test_placeholders_in_prob_are_null_and_non_members_have_no_vote(store, chamber):
     text = votes(chamber=chamber, rollcalls=1, ids=IDS[:5]).replace("1005,6", "1005,0")
     for placeholder in ("", "N/A", "N/AN/A", "61.25"):
@@ -92,7 +94,7 @@ def test_placeholders_in_prob_are_null_and_non_members_have_no_vote(store, chamb
     assert [row[-1] for row in store.table("votes")] == [None, None, None, Decimal("61.3")]
 
 
-def test_many_irregular_votes_files_load_together(store):
+def test_differently_saved_votes_files_load_together(store):
     for congress in range(1, 6):
         store.write(f"{congress}.csv", votes(congress, chamber="senate"))
     store.write("6.csv", joined(votes(6), votes(7)))
@@ -114,6 +116,37 @@ def test_many_irregular_votes_files_load_together(store):
 def test_date_spellings(write, dates):
     expected = ["1967-01-11", "1967-02-01", "1967-02-13"][: len(dates)]
     assert [row[3] for row in rows_of(write(rollcalls(dates)))] == expected
+
+
+def test_a_hash_starts_a_comment_only_on_a_line_that_is_no_row(write):
+    rows = rows_of(
+        write(
+            "vote_desc,congress,chamber,rollnumber,date\nfirst,118,Senate,1,2023-01-23\n"
+            '# A remark, with a comma\n"#2 amendment",118,Senate,2,2023-01-24\n'
+            "#3,118,Senate,3,2023-01-25\n"
+        )
+    )
+    assert [row[10] for row in rows] == ["first", "#2 amendment", "#3"]
+    assert len(rows_of(write(votes().replace("\n90,", "\n#90,", 1)))) == 29
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_any_mix_of_clean_and_untidy_lines_keeps_its_rows_and_line_numbers(
+    write, monkeypatch, seed
+):
+    generator = random.Random(seed)
+    monkeypatch.setattr(text_module, "BLOCK_LENGTH", generator.randint(20, 200))
+    content = header = "congress,chamber,rollnumber,date,vote_desc,yea_count\n"
+    cells = {"a": "a", '"a, b"': "a, b", ' "a"': "a", '"a\n""b"""': 'a\n"b"', "": None}
+    expected = []
+    for number in range(1, 100):
+        if generator.random() < 0.1:
+            content += generator.choice(["\n", ",,,,,\n", "# a\n", "#,,,,,\n", header])
+        cell = generator.choices(list(cells), [9, 9, 1, 1, 1])[0]
+        content += f"90,Senate,{number},1967-01-11,{cell}" + generator.choice([",\n"] * 9 + ["\n"])
+        expected.append((content.count("\n"), number, cells[cell]))
+    path = write(content)
+    assert [(line, row[2], row[10]) for line, row in read_rows(path, recognise(path))] == expected
 
 
 def test_text_stays_text(store):
