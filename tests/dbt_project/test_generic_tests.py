@@ -10,7 +10,7 @@ from warehouse.storage.location import PROJECT_FOLDER
 
 TESTS = {path.stem: path for path in (PROJECT_FOLDER / "tests/generic").glob("*.sql")}
 TABLES = """
-    create table rollcalls as from (values (1, 0), (1, 63), (1, 64), (2, 64)) as _ (congress, number);
+    create table rollcalls as from (values (1, 0), (1, 63), (1, 64), (2, 64)) _ (congress, number);
     create table votes as from rollcalls;
 """
 KEY = {"columns": ["congress", "number"]}

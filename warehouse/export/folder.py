@@ -41,11 +41,7 @@ def replacing_our_files(folder: Path) -> Iterator[tuple[Path, set[str]]]:
             _check_clear(folder, new.keys() - old.keys())
             # With both recorded, the next export can finish one that is interrupted here.
             _record(record, [*old.items(), *new.items()])
-            for name in new:
-                (folder / name).parent.mkdir(parents=True, exist_ok=True)
-                (draft / name).replace(folder / name)
-            for name in old.keys() - new.keys():
-                _remove(folder, Path(name))
+            _move_in(draft, folder, new, stale=old.keys() - new.keys())
             _record(record, new.items())
         finally:
             shutil.rmtree(draft, ignore_errors=True)
@@ -73,6 +69,21 @@ def _check_clear(folder: Path, names: Iterable[str]) -> None:
                 f"A file of yours, or one changed since the last export, is in the way of {path}. "
                 "Nothing was changed; move it, or choose another folder."
             )
+
+
+def _move_in(draft: Path, folder: Path, new: Iterable[str], stale: Iterable[str]) -> None:
+    try:
+        for name in new:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (draft / name).replace(folder / name)
+        for name in stale:
+            _remove(folder, Path(name))
+    except PermissionError as error:
+        # Windows neither replaces nor removes a file that is open.
+        raise WarehouseError(
+            f"{folder / name} cannot be changed, so the export is unfinished. Close any program "
+            "that has it open, or check its permissions, and export again."
+        ) from error
 
 
 def _remove(folder: Path, name: Path) -> None:

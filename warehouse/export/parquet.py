@@ -45,7 +45,7 @@ def export_parquet(source: DuckDBPyConnection, folder: Path, say: Say) -> None:
             if relation.is_large:
                 say(f"{relation}: {rows:,} rows")
         dictionary = json.dumps({"is_simulated": simulated, "tables": tables}, indent=2)
-        (draft / _DICTIONARY).write_text(dictionary + "\n")
+        (draft / _DICTIONARY).write_text(dictionary + "\n", newline="\n")
         if simulated:
             (draft / _SIMULATED).write_text("Every number here is from a simulated legislature.\n")
     label = " of SIMULATED DATA" if simulated else ""

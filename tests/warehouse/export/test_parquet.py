@@ -8,6 +8,7 @@ from filelock import FileLock
 
 from tests.running import rollcall
 from tests.warehouse.export.tiny import differences, published_names
+from warehouse import WarehouseError
 
 
 @pytest.fixture
@@ -86,7 +87,13 @@ def test_a_users_file_under_our_name_stops_the_export(tiny, folder, was_exported
     assert contents(folder / "main") == before
 
 
-def test_an_interrupted_export_is_finished_by_the_next(tiny, folder, monkeypatch):
+@pytest.mark.parametrize(
+    ("accident", "message"),
+    [(KeyboardInterrupt, "Aborted"), (PermissionError, "Close any program")],
+)
+def test_an_interrupted_export_is_finished_by_the_next(
+    tiny, folder, monkeypatch, accident, message
+):
     tiny.export("--parquet", folder)
     tiny.change("delete from raw.votes where congress = 2; update raw.votes set cast_code = 6")
     replace = Path.replace
@@ -94,9 +101,12 @@ def test_an_interrupted_export_is_finished_by_the_next(tiny, folder, monkeypatch
     def interrupt(self, target):
         replace(self, target)
         if "votes" in Path(target).parts:
-            raise KeyboardInterrupt
+            raise accident
 
-    with monkeypatch.context() as patch, pytest.raises(AssertionError, match="Aborted"):
+    with (
+        monkeypatch.context() as patch,
+        pytest.raises((AssertionError, WarehouseError), match=message),
+    ):
         patch.setattr(Path, "replace", interrupt)
         tiny.export("--parquet", folder)
     tiny.export("--parquet", folder)
