@@ -1,31 +1,47 @@
-"""The published file gives the same answers moved, renamed, without our code and in DuckDB 1.4."""
+"""The published file works moved, renamed, without our code and in the oldest DuckDB that we name.
+
+What to run comes from the file's catalog and from the manual, so nothing new can be left out.
+"""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 
+import duckdb
 import pytest
 
 import warehouse
-from tests.macro_calls import CALLS, OWN_TABLES
+from tests.manual import PAGES, SQL_BLOCKS
 from tests.warehouse.test_installed import uv
-from warehouse.storage.database import identifier
+from warehouse.storage.database import identifier, open_published
 
+MANUAL = " ".join("".join(PAGES.values()).split())
+NEEDS_MORE = "-- Needs DuckDB"
+# What a macro raises when asked about someone or something that the warehouse lacks.
+UNANSWERABLE = "Invalid Input Error"
 CLIENT = """
 import duckdb, json, sys
-path, setup, queries = json.load(sys.stdin)
+path, queries = json.load(sys.stdin)
 offline = {"autoinstall_known_extensions": False, "autoload_known_extensions": False}
 connection = duckdb.connect(path, read_only=True, config=offline)
-connection.execute("set enable_progress_bar = false;" + setup)
-answers = {"version": duckdb.__version__}
+answers = {}
 for name, query in queries.items():
     try:
-        answers[name] = [list(row) for row in connection.execute(query).fetchall()]
+        cursor = connection.cursor().execute("set enable_progress_bar = false")
+        answers[name] = [list(row) for row in cursor.execute(query).fetchall()]
     except duckdb.Error as error:
         answers[name] = str(error)
 json.dump(answers, sys.stdout, default=str)
 """
+
+
+def ask(python, path, queries):
+    """Return each query's rows, or its error, from a client that has only DuckDB."""
+    request = json.dumps([str(path), queries])
+    return json.loads(subprocess.check_output([python, "-I", "-c", CLIENT], input=request.encode()))
 
 
 def summary(connection, source):
@@ -37,54 +53,98 @@ def summary(connection, source):
     return f"select {', '.join(parts)} from {source}"
 
 
+def names(connection, query):
+    return {name for (name,) in connection.execute(query).fetchall()}
+
+
+def calls(functions, query):
+    return set(re.findall(r"(\w+)\(", query)) & functions
+
+
 @pytest.fixture(scope="module")
-def expected(demo_path):
-    """A query of every table, view and macro, with the row that our own connection gives."""
-    with warehouse.connect(demo_path) as connection:
-        objects = connection.execute("""
-            select table_schema, table_name, false from information_schema.tables
-            where table_catalog = current_database()
-            union all select schema_name, function_name, true from duckdb_functions()
-            where database_name = current_database() and not internal
-        """).fetchall()
-        assert {name for _, name, is_macro in objects if is_macro} == set(CALLS)
-        [(one, other, bill)] = connection.execute("""
-            select arg_min(name, solidarity), arg_max(name, solidarity),
-                (select min(bill_number) from rollcalls where congress = 117)
-            from member_rankings where congress = 117 and chamber = 'Senate'
-        """).fetchall()
-        words = {"one": f"$${one}$$", "other": f"$${other}$$", "bill": f"$${bill}$$"}
-        connection.execute(OWN_TABLES)
-        results = {}
-        for schema, name, is_macro in objects:
-            arguments = f"({CALLS[name].format(**words)})" if is_macro else ""
-            query = summary(connection, identifier(schema, name) + arguments)
-            [row] = connection.execute(query).fetchall()
-            assert row[0] or not is_macro, f"The example of {name} returns nothing"
-            results[f"{schema}.{name}"] = query, json.loads(json.dumps(row, default=str))
-        return results
+def oldest(tmp_path_factory):
+    """A Python with the oldest DuckDB that the manual names."""
+    versions = re.findall(r"DuckDB ([\d.]+) or later", MANUAL)
+    version = min(versions, key=lambda text: [int(part) for part in text.split(".")])
+    venv = tmp_path_factory.mktemp("oldest")
+    uv("venv", "--python", sys.executable, venv)
+    uv("pip", "install", "--python", venv, f"duckdb=={version}")
+    return venv / "bin/python"
 
 
-@pytest.mark.parametrize("client", ["installed", "1.4"])
-def test_every_table_view_and_macro_works_elsewhere(client, expected, demo_path, tmp_path):
-    python = sys.executable
-    if client != "installed":
-        python = tmp_path / "venv/bin/python"
-        uv("venv", "--python", sys.executable, tmp_path / "venv")
-        uv("pip", "install", "--python", python, f"duckdb=={client}.*")
-    moved = shutil.copyfile(demo_path, tmp_path / "Zoë's copy-2.db")
-    queries = {name: query for name, (query, _) in expected.items()}
-    printed = subprocess.check_output(
-        [python, "-I", "-c", CLIENT],
-        input=json.dumps([str(moved), OWN_TABLES, queries]),
-        cwd=tmp_path,
-        text=True,
-    )
-    answers = json.loads(printed)
-    assert answers["version"].startswith("1.4.") == (client == "1.4")
-    wrong = {
-        name: answers[name]
-        for name, (_, row) in expected.items()
-        if answers[name] != [pytest.approx(row)]
+@pytest.fixture(scope="module")
+def macros(demo_path):
+    with open_published(demo_path) as connection:
+        return names(
+            connection,
+            "select function_name from duckdb_functions() "
+            "where database_name = current_database() and schema_name = 'main' and not internal",
+        )
+
+
+@pytest.fixture(scope="module")
+def queries(demo_path, macros):
+    """Every table and view, the manual's calls of macros, and its blocks of plain SQL."""
+    functions = "select function_name from duckdb_functions()"
+    with warehouse.connect(demo_path) as ours, open_published(demo_path) as plain:
+        in_python = names(ours, functions) - names(plain, functions)
+        relations = plain.execute(
+            "select table_schema, table_name from information_schema.tables"
+        ).fetchall()
+        found = {".".join(name): summary(plain, identifier(*name)) for name in relations}
+        for call, name in re.findall(r"`(?:[^`(]*from )?((\w+)\([^`]*\))`", MANUAL):
+            # The rest are signatures, or take a table of the reader's.
+            with suppress(duckdb.BinderException, duckdb.CatalogException, duckdb.ParserException):
+                if name in macros:
+                    found[call] = summary(plain, call)
+    return found | {
+        name: query for name, (query, _) in SQL_BLOCKS.items() if not calls(in_python, query)
     }
-    assert wrong == {}
+
+
+@pytest.fixture(scope="module")
+def moved(demo_path, tmp_path_factory):
+    return shutil.copyfile(demo_path, tmp_path_factory.mktemp("moved") / "Zoë's copy-2.db")
+
+
+@pytest.fixture(scope="module")
+def answers(moved, queries):
+    return ask(sys.executable, moved, queries)
+
+
+def test_the_manual_has_an_example_of_every_macro(macros, queries):
+    assert macros - calls(macros, " ".join(queries.values())) == set()
+
+
+def test_everything_runs_in_a_moved_file_without_our_code(answers, macros, queries):
+    errors = {
+        name: answer
+        for name, answer in answers.items()
+        if isinstance(answer, str) and not (UNANSWERABLE in answer and calls(macros, queries[name]))
+    }
+    assert errors == {}
+
+
+def test_the_oldest_duckdb_gives_the_same_answers(answers, moved, oldest, queries):
+    def is_same(name, old, new):
+        if isinstance(old, str) or isinstance(new, str):
+            return UNANSWERABLE in old and UNANSWERABLE in new
+        # A block's LIMIT may cut between tied rows.
+        return len(old) == len(new) and (name in SQL_BLOCKS or old[0] == pytest.approx(new[0]))
+
+    portable = {name: query for name, query in queries.items() if NEEDS_MORE not in query}
+    old = ask(oldest, moved, portable)
+    assert {name: old[name] for name in old if not is_same(name, old[name], answers[name])} == {}
+
+
+def test_the_examples_about_real_people_run_in_the_oldest_duckdb(
+    answers, corpus_path, oldest, queries
+):
+    real = {
+        name: query
+        for name, query in queries.items()
+        if isinstance(answers[name], str) and NEEDS_MORE not in query
+    }
+    old = ask(oldest, corpus_path, real)
+    assert old
+    assert {name: rows for name, rows in old.items() if isinstance(rows, str) or not rows} == {}
