@@ -9,12 +9,10 @@ on-run-start: "{{ rollcall.start_build() }}"
 on-run-end: "{{ rollcall.finish_build(results) }}"
 
 seeds:
-  +database: warehouse
   +schema: seeds
   +persist_docs: {relation: true, columns: true}
 
 models:
-  +database: warehouse
   # A model in none of the folders below, such as your own, is a stock dbt table in `main`.
   +materialized: table
   +persist_docs: {relation: true, columns: true}
@@ -26,21 +24,19 @@ models:
       +schema: intermediate
       +materialized: rollcall_table
       +meta: {depth: standard}
-      core:
+      votes:
+        +meta: {depth: core}
+      networks:
         +meta: {depth: core}
     marts:
       +materialized: rollcall_table
       +meta: {depth: standard}
       core:
         +meta: {depth: core}
-    studies:
-      +schema: studies
-      +materialized: rollcall_table
-      +meta: {depth: standard}
-    replication:
-      +schema: replication
-      +materialized: rollcall_table
-      +meta: {depth: standard}
+      studies:
+        +schema: studies
+      replication:
+        +schema: replication
     meta:
       +schema: meta
       +materialized: rollcall_table

@@ -18,7 +18,7 @@ CALLS = {
     "int_identify_members": "[{one}], 117, 'Senate'",
     "int_match_members": "[{one}], 117, 'Senate'",
     "int_network_input": "'some_votes', true, true",
-    "int_slice_ballots": "117, 'Senate', null, null, null, null, [1, 2, 3], null",
+    "slice_ballots": "117, 'Senate', null, null, null, null, [1, 2, 3], null",
 }
 OWN_TABLES = """
     create temp table labelled as select congress, chamber, icpsr, state as group_name

@@ -44,7 +44,7 @@ _MACROS = """
     _size as (
         select count(distinct person_id) as people, case when people <= {limit} then true
             else error(format('The slice has at least {{:,}} {advice}', people)) end as is_allowed
-        from _chosen_chambers join intermediate.int_person_ballots using (congress, chamber)
+        from _chosen_chambers join main.member_scores using (congress, chamber)
     ),
     _slice as (
         from slice_votes(congress, chamber, members, since, until, vote_type, rollnumbers, among)

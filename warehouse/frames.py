@@ -39,11 +39,14 @@ def agreement_matrix(
         connection,
         f"""
         with _slice as materialized (from slice_votes({{arguments}}))
-        select {key} as member, rollnumber, is_yea
+        select _slice.{key} as member, rollnumber, votes.position = 'yea' as is_yea
         from _slice
-        join intermediate.int_counted_votes using (congress, chamber, rollnumber, icpsr)
-        join intermediate.int_tallies using (method, congress, chamber, rollnumber)
-        where method = 'default' and (is_contested or {not contested})
+        join votes using (congress, chamber, rollnumber, icpsr)
+        join members using (congress, chamber, icpsr)
+        join rollcalls using (congress, chamber, rollnumber)
+        where votes.position in ('yea', 'nay') and (is_contested or {not contested})
+            and (not is_paired or {_setting("count_paired_votes")})
+            and (not is_delegate or {_setting("include_delegates")})
         """,
         congress,
         chamber,
@@ -87,6 +90,10 @@ def graph(
     for name, values in vertices.items():
         network.vs[name] = values.tolist()
     return network
+
+
+def _setting(name: str) -> str:
+    return f"(select value::boolean from meta.settings where name = '{name}')"
 
 
 def _read(

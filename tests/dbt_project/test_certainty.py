@@ -58,7 +58,7 @@ def test_chambers_with_few_roll_calls_are_less_certain(corpus):
 
 def test_the_standard_error_matches_a_plain_bootstrap_with_networkx(demo):
     where = "congress = 100 and chamber = 'Senate'"
-    ballots = f"select * from intermediate.int_ballots where method = 'default' and {where}"
+    ballots = f"select * from intermediate.int_ballots where {where}"
     _, signs, is_contested = unpack(demo.execute(ballots).df())
     signs, random, maxima = signs[:, is_contested], np.random.default_rng(0), []
     for _ in range(60):

@@ -126,14 +126,14 @@ def test_unified_government_since_the_war(corpus):
 
 def test_the_curated_presidents_are_voteviews(corpus):
     differing = corpus.sql("""
-        select distinct members.voteview_name
-        from staging.stg_members as members
+        select distinct members.bioname
+        from raw.members as members
         left join presidents using (congress, icpsr)
-        join intermediate.int_party_labels as theirs on members.party_code = theirs.party_code
-        join intermediate.int_party_labels as ours on presidents.party_code = ours.party_code
+        join staging.stg_party_labels as theirs on members.party_code = theirs.party_code
+        join staging.stg_party_labels as ours on presidents.party_code = ours.party_code
         where members.chamber = 'President' and (
             start_date is null or ours.lineage <> theirs.lineage
-            or presidents.name not ilike '%' || split_part(members.voteview_name, ',', 1)
+            or presidents.name not ilike '%' || split_part(members.bioname, ',', 1)
         )
     """).fetchall()
     # He was a Democrat, elected on Lincoln's ticket.
@@ -159,7 +159,7 @@ def test_curated_states_and_caucuses_name_what_voteview_names(corpus):
         anti join intermediate.int_members as members
             on caucuses.icpsr = members.icpsr and caucuses.first_congress = members.congress
             and members.party_code not in (100, 200)
-            and caucuses.name ilike '%' || split_part(members.voteview_name, ',', 1) || '%'
+            and caucuses.name ilike '%' || split_part(members.bioname, ',', 1) || '%'
     """).fetchall()
 
 

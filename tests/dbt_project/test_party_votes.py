@@ -133,7 +133,7 @@ def test_independents_are_measured_against_their_caucus(corpus):
 def test_seniority_follows_the_person_through_a_change_of_id(corpus):
     # Jeffords entered the Senate in the 101st Congress, and Dingell the House in the 84th.
     assert corpus.sql("""
-        select icpsr, seniority from intermediate.int_caucuses
+        select icpsr, seniority from members
         where (congress, icpsr) in ((107, 14240), (107, 94240), (113, 2605)) order by icpsr
     """).fetchall() == [(2605, 30), (14240, 7), (94240, 7)]
 

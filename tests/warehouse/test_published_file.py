@@ -4,13 +4,14 @@ PUBLIC = "schema_name in ('main', 'studies', 'replication', 'meta')"
 OURS = "database_name = current_database() and not internal"
 
 
-def test_every_table_column_and_macro_has_a_comment(demo):
+def test_every_table_macro_and_published_column_has_a_comment(demo):
     uncommented = demo.sql(f"""
         select name from (
             select table_name as name, * from duckdb_tables()
             union all by name select view_name as name, * from duckdb_views()
             union all by name
             select table_name || '.' || column_name as name, * from duckdb_columns()
+            where schema_name not in ('staging', 'intermediate')
             union all by name select function_name as name, * from duckdb_functions()
         )
         where {OURS} and coalesce(comment, '') in ('', 'SIMULATED DATA. ')

@@ -38,7 +38,9 @@ def vote_signs(
     return ids, sides[1] - sides[0]
 
 
-def fit_slice(signs: Signs, min_votes: int, seed: int) -> SliceFit | None:
+def fit_slice(
+    signs: Signs, min_votes: int, seed: int, self_agreement: float = 0.0
+) -> SliceFit | None:
     """Fit the members with at least `min_votes` votes and a tie. None if there is no tie.
 
     Every column of `signs` counts, so leave the lopsided roll calls out first.
@@ -50,4 +52,4 @@ def fit_slice(signs: Signs, min_votes: int, seed: int) -> SliceFit | None:
         return None
     is_in_network[is_in_network.copy()] = is_tied
     adjacency = adjacency[is_tied][:, is_tied]
-    return SliceFit(is_in_network, adjacency, fit_network(adjacency, seed))
+    return SliceFit(is_in_network, adjacency, fit_network(adjacency, seed, self_agreement))

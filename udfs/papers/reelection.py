@@ -1,7 +1,8 @@
 """Do divisive members lose their seats? Waugh et al. section 5, on one method's sample."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -63,7 +64,22 @@ PANELS = {
 }
 
 
-def reelection_models(sample: pd.DataFrame, method: str) -> dict[ModelKey, Callable[[], Fit]]:
+class MixedFit(NamedTuple):
+    """The fixed effects, and each random intercept's number of levels and variance."""
+
+    fixed: Fit
+    legislators: int
+    congresses: int
+    legislator_variance: float
+    congress_variance: float
+
+
+def model_table(models: Mapping[ModelKey, Callable[[], Fit | MixedFit]]) -> pd.DataFrame:
+    """Fit each model, giving one row with the list of its terms, or with the reason not to."""
+    return pd.DataFrame(key._asdict() | _model_row(estimate) for key, estimate in models.items())
+
+
+def reelection_models(sample: pd.DataFrame, method: str) -> dict[ModelKey, Callable[[], MixedFit]]:
     """List table 2 and three tests of whether absentees drive it, for both outcomes."""
     regulars = sample[sample.is_regular]
     models = {name: (sample, predictors) for name, predictors in TABLE_2.items()} | {
@@ -80,8 +96,8 @@ def reelection_models(sample: pd.DataFrame, method: str) -> dict[ModelKey, Calla
     }
 
 
-def reelection_logit(sample: pd.DataFrame, outcome: str, predictors: list[str]) -> Fit:
-    """Fit one model. After the fixed effects come each factor's variance and number of levels."""
+def reelection_logit(sample: pd.DataFrame, outcome: str, predictors: list[str]) -> MixedFit:
+    """Fit one model, with a random intercept for each legislator and each House."""
     rows = complete_rows(_rows_of(sample, outcome), [OUTCOME, *predictors], HINTS)
     design, response = design_matrix(rows, OUTCOME, predictors)
     people, congresses = pd.factorize(rows.person_id)[0], pd.factorize(rows.congress)[0]
@@ -95,11 +111,9 @@ def reelection_logit(sample: pd.DataFrame, outcome: str, predictors: list[str]) 
         raise NotEstimable(
             f"did not converge: a variance passed {MAX_VARIANCE}, where the approximation fails"
         )
-    random_terms = ["legislator_variance", "congress_variance", "legislators", "congresses"]
-    estimates = np.r_[fit.estimates, fit.variances, people.max() + 1, congresses.max() + 1]
-    errors = np.r_[fit.std_errors, np.full(len(random_terms), np.nan)]
-    p_values = 2 * ndtr(-np.abs(estimates / errors))
-    return Fit([INTERCEPT, *predictors, *random_terms], estimates, errors, p_values, len(rows))
+    p_values = 2 * ndtr(-np.abs(fit.estimates / fit.std_errors))
+    fixed = Fit([INTERCEPT, *predictors], fit.estimates, fit.std_errors, p_values, len(rows))
+    return MixedFit(fixed, people.max() + 1, congresses.max() + 1, *fit.variances)
 
 
 def reelection_surfaces(sample: pd.DataFrame) -> pd.DataFrame:
@@ -113,6 +127,18 @@ def reelection_surfaces(sample: pd.DataFrame) -> pd.DataFrame:
                 surface = pd.DataFrame({"skip_reason": [str(reason)]})
             surfaces.append(surface.assign(outcome=outcome, panel=panel))
     return pd.concat(surfaces, ignore_index=True)
+
+
+def _model_row(estimate: Callable[[], Fit | MixedFit]) -> dict[str, Any]:
+    try:
+        fit = estimate()
+    except NotEstimable as reason:
+        return {"skip_reason": str(reason)}
+    row = fit._asdict() if isinstance(fit, MixedFit) else {"fixed": fit}
+    *figures, observations = row.pop("fixed")
+    names = ("term", "estimate", "std_error", "p_value")
+    terms = pd.DataFrame(dict(zip(names, figures, strict=True))).to_dict("records")
+    return row | {"terms": terms, "observations": observations}
 
 
 def _rows_of(sample: pd.DataFrame, outcome: str) -> pd.DataFrame:

@@ -12,6 +12,27 @@
 {%- endmacro %}
 
 
+{# A query for the counts of every two members of a chamber, icpsr_a < icpsr_b. #}
+{% macro member_pair_counts(ballots) -%}
+    with bits as (
+        select * replace (voted::bit as voted, yeas::bit as yeas, contested::bit as contested) from {{ ballots }}
+    )
+    -- DuckDB gives a table this small to one thread; each branch of a union gets its own.
+    {%- for remainder in range(4) %}
+    select
+        one.congress,
+        one.chamber,
+        one.icpsr as icpsr_a,
+        other.icpsr as icpsr_b,
+        {{ pair_counts() }}
+    from bits as one
+    inner join bits as other using (congress, chamber)
+    where one.icpsr < other.icpsr and one.congress % 4 = {{ remainder }}
+    {{ 'union all' if not loop.last }}
+    {%- endfor %}
+{%- endmacro %}
+
+
 {# A limit of Wilson's 95% score interval for a share: `side` is '-' or '+'. Null with no trial. #}
 {% macro wilson_limit(successes, trials, side='-') -%}
     {%- set z = '1.959963984540054::double' -%}

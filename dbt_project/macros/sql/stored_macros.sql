@@ -148,7 +148,7 @@
 {# The CTE `_ballots` of member_a and member_b, which paired_ballots() joins as `one` and `other`. #}
 {% macro two_ballots() -%}
     _ballots as materialized (
-        select * from {{ ref('int_slice_ballots') }}(
+        select * from {{ ref('slice_ballots') }}(
             congress, chamber, [member_a::varchar, member_b::varchar], {{ rollcall_filters() }}
         )
     )

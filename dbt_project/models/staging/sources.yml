@@ -14,6 +14,10 @@ sources:
       - name: king_exceptions
       - name: jacobson_returns
       - name: mit_returns
+      - name: official_rollcalls
+      - name: official_votes
+      - name: topics
+      - name: partial_chambers
 
   - name: meta
     database: warehouse

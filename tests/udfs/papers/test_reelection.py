@@ -6,12 +6,13 @@ from scipy.special import expit
 from udfs.papers.reelection import (
     DISTRICT,
     MAIN_EFFECTS,
+    model_table,
     reelection_logit,
     reelection_models,
     reelection_surfaces,
 )
 from udfs.statistics import mixed_logit
-from udfs.statistics.regression import NotEstimable, coefficient_table
+from udfs.statistics.regression import NotEstimable
 
 
 @pytest.fixture
@@ -34,25 +35,26 @@ def sample():
     )
 
 
-def coefficients(sample):
-    table = coefficient_table(reelection_models(sample, "default")).to_pandas()
-    return table.set_index(["study", "model", "term"]).sort_index()
+def models(sample):
+    table = model_table(reelection_models(sample, "default"))
+    return table.set_index(["study", "model"]).sort_index()
 
 
 def test_an_effect_planted_in_absentees_vanishes_without_them(sample):
-    fitted = coefficients(sample).loc["reelection_returned"]
-    effect = fitted.xs("divisiveness", level="term")
+    fitted = models(sample).loc["reelection_returned"]
+    terms = fitted.terms.explode()
+    effect = pd.DataFrame(list(terms), terms.index).query("term == 'divisiveness'")
     assert effect.estimate["main_effects"] < -2 and effect.p_value["main_effects"] < 1e-9
     assert effect.p_value["main_effects_regulars"] > 0.05
     assert effect.p_value["main_effects_and_participation"] > 0.05
-    assert effect.observations["main_effects_regulars"] == (sample.participation > 0.5).sum()
-    assert list(fitted.estimate["controls"][["legislators", "congresses"]]) == [300, 10]
+    assert fitted.observations["main_effects_regulars"] == (sample.participation > 0.5).sum()
+    assert list(fitted.loc["controls", ["legislators", "congresses"]]) == [300, 10]
 
 
 def test_a_missing_input_skips_only_the_models_that_need_it(sample):
-    fitted = coefficients(sample.assign(previous_margin=np.nan))
-    skipped = fitted[fitted.skip_reason.notna()].droplevel("term")
-    assert skipped.estimate.isna().all()
+    fitted = models(sample.assign(previous_margin=np.nan))
+    skipped = fitted[fitted.skip_reason.notna()]
+    assert skipped.terms.isna().all()
     assert skipped.skip_reason.str.contains("election returns").all()
     assert list(skipped.loc["reelection_returned"].index) == ["controls", "controls_and_district"]
     assert len(skipped.loc["reelection_won"]) == 7
@@ -84,7 +86,7 @@ def test_row_order_changes_no_digit(sample):
     first, second = (
         reelection_logit(rows, "returned", MAIN_EFFECTS) for rows in (sample, shuffled)
     )
-    assert list(first.estimates) == list(second.estimates)
+    assert list(first.fixed.estimates) == list(second.fixed.estimates)
 
 
 def test_a_surface_reproduces_a_quadratic_where_there_are_members(sample):

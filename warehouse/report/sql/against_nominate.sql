@@ -12,11 +12,12 @@ with histories as (
 select
     chamber,
     congress,
-    1787 + 2 * congress as start_year,
+    terms.start_year,
     (q - min(q) over history) / nullif(max(q) over history - min(q) over history, 0) as max_modularity,
     (dw - min(dw) over history) / nullif(max(dw) over history - min(dw) over history, 0) as dw_nominate_distance,
     (w - min(w) over history) / nullif(max(w) over history - min(w) over history, 0) as wnominate_distance
 from histories
+inner join terms using (congress)
 window history as (partition by chamber)
 qualify count(*) over history > 1
 order by chamber, congress

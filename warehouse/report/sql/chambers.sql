@@ -1,7 +1,8 @@
 select
     congress,
     chamber,
-    1787 + 2 * congress as start_year
+    terms.start_year
 from polarization
+inner join terms using (congress)
 where max_modularity is not null
 order by congress desc, chamber asc

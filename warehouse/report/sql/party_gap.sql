@@ -1,8 +1,9 @@
 select
     chamber,
     congress,
-    1787 + 2 * congress as start_year,
+    terms.start_year,
     party_mean_gap
 from polarization
+inner join terms using (congress)
 where party_mean_gap is not null
 order by chamber, congress

@@ -1,8 +1,9 @@
 select
     chamber,
     congress,
-    1787 + 2 * congress as start_year,
+    terms.start_year,
     party_share
 from polarization
+inner join terms using (congress)
 where party_share is not null
 order by chamber, congress

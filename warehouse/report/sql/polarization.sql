@@ -1,7 +1,7 @@
 select
     chamber,
     congress,
-    1787 + 2 * congress as start_year,
+    terms.start_year,
     contested_rollcalls,
     max_modularity,
     modularity_low,
@@ -14,4 +14,5 @@ select
     coalesce(is_in_session, false) as is_in_session,
     coalesce(is_incomplete, false) as is_incomplete
 from polarization
+inner join terms using (congress)
 order by chamber, congress

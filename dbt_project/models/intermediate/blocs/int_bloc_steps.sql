@@ -1,5 +1,23 @@
-with bloc_members as (
-    select * from {{ ref('bloc_members') }}
+with group_members as (
+    select * from {{ ref('int_group_members') }}
+),
+
+bloc_groups as (
+    select * from {{ ref('int_groups') }}
+),
+
+links as (
+    select * from {{ ref('int_bloc_links') }}
+),
+
+bloc_members as (
+    select
+        group_members.*,
+        links.bloc_id,
+        bloc_groups.label
+    from group_members
+    inner join bloc_groups using (group_id)
+    inner join links using (group_id)
 )
 
 select

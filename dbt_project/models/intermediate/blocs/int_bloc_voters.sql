@@ -1,6 +1,5 @@
 with scores as (
     select * from {{ ref('int_member_scores') }}
-    where method = 'default'
 ),
 
 members as (

@@ -3,15 +3,11 @@ with voters as (
 ),
 
 splits as (
-    select * from {{ ref('int_party_splits') }}
+    {{ member_rows(ref('int_party_splits'), 'congress, chamber, party_code') }}
 ),
 
 members as (
     select * from {{ ref('int_members') }}
-),
-
-states as (
-    select * from {{ ref('states') }}
 ),
 
 memberships as (
@@ -40,10 +36,9 @@ select
     voters.person_id,
     members.name,
     members.state,
-    states.region,
+    members.region,
     voters.party_code
 from memberships
 inner join voters using (congress, chamber, icpsr)
 inner join members using (congress, chamber, icpsr)
-left join states on members.state = states.state
 order by memberships.level, memberships.congress, memberships.chamber, memberships.icpsr

@@ -3,7 +3,7 @@ with group_members as (
 ),
 
 party_labels as (
-    select * from {{ ref('int_party_labels') }}
+    select * from {{ ref('stg_party_labels') }}
 ),
 
 cells as (
@@ -25,7 +25,6 @@ shares as (
         (sum(members) over whole_group)::integer as size,
         sum(members) over party_in_group / size as party_share,
         members / sum(members) over party_in_group as region_share,
-        coalesce(sum(members) filter (where region = 'South') over whole_group, 0) / size as southern_share,
         sum(members) over (partition by level, congress, chamber, party_code, region)
         / sum(members) over (partition by level, congress, chamber, party_code) as region_share_of_party
     from cells
@@ -37,7 +36,7 @@ shares as (
 leading_cells as (
     select
         *,
-        -- A party that is Southern throughout has no Southern wing.
+        -- A party that is from one region throughout has no wing there.
         region_share >= 0.5 and region_share - region_share_of_party >= 0.15 as is_regional
     from shares
     qualify
@@ -85,8 +84,7 @@ select
     party_labels.party_name as leading_party,
     ranked.party_share as leading_party_share,
     ranked.region as leading_region,
-    ranked.region_share as leading_region_share,
-    ranked.southern_share
+    ranked.region_share as leading_region_share
 from ranked
 left join party_labels on ranked.party_code = party_labels.party_code
 order by ranked.level, ranked.congress, ranked.chamber, ranked.group_id

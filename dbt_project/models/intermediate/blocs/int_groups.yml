@@ -2,37 +2,12 @@ models:
   - name: int_groups
     description: >
       One row per community or faction of a chamber, with a label drawn from its members.
-    columns:
-      - name: level
-        description: '{{ doc("bloc_level") }}'
-      - name: congress
-        description: '{{ doc("congress") }}'
-      - name: chamber
-        description: '{{ doc("chamber") }}'
-      - name: group_id
-        description: '{{ doc("bloc_group_id") }}'
-      - name: label
-        description: '{{ doc("bloc_label") }}'
-      - name: size
-        description: '{{ doc("bloc_size") }}'
-      - name: leading_party_code
-        description: '{{ doc("bloc_leading_party_code") }}'
-      - name: leading_party
-        description: '{{ doc("bloc_leading_party") }}'
-      - name: leading_party_share
-        description: '{{ doc("bloc_leading_party_share") }}'
-      - name: leading_region
-        description: '{{ doc("bloc_leading_region") }}'
-      - name: leading_region_share
-        description: '{{ doc("bloc_leading_region_share") }}'
-      - name: southern_share
-        description: '{{ doc("bloc_southern_share") }}'
 
 unit_tests:
   - name: a_label_names_a_region_only_where_it_sets_the_group_apart_from_its_party
     model: int_groups
     given:
-      - input: ref('int_party_labels')
+      - input: ref('stg_party_labels')
         rows:
           - {party_code: 1, party_name: Red}
           - {party_code: 2, party_name: Blue}
@@ -47,7 +22,7 @@ unit_tests:
           ) as cells (group_id, party_code, region, members), range(members)
     expect:
       rows:
-        - {group_id: a, label: Southern Red, size: 5, leading_region_share: 0.75, southern_share: 0.8}
-        - {group_id: b, label: Red, size: 6, leading_region_share: 0.6666666666666666, southern_share: 0}
-        - {group_id: c, label: Blue, size: 5, leading_region_share: 1, southern_share: 1}
-        - {group_id: d, label: Blue minority wing, size: 2, leading_region_share: 1, southern_share: 1}
+        - {group_id: a, label: Southern Red, size: 5, leading_region_share: 0.75}
+        - {group_id: b, label: Red, size: 6, leading_region_share: 0.6666666666666666}
+        - {group_id: c, label: Blue, size: 5, leading_region_share: 1}
+        - {group_id: d, label: Blue minority wing, size: 2, leading_region_share: 1}

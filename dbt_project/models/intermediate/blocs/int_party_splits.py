@@ -10,25 +10,28 @@ from udfs.networks.factions import best_split
 from warehouse.dbt_plugin import map_chambers
 
 
-def split_party(signs: Signs, seed: int) -> dict[str, Any]:
+def split_party(icpsrs: pd.Series, signs: Signs, seed: int) -> dict[str, Any]:
+    members = pd.DataFrame({"icpsr": icpsrs, "faction": 1})
     split = best_split(signs, seed)
     if split is None:
-        return {"faction": 1}
+        return {"members": members.to_dict("records")}
     measures = split._asdict()
     sides = measures.pop("sides")
-    return {"faction": 1 if split.verdict == "none" else sides, "split": split.verdict, **measures}
+    if split.verdict != "none":
+        members["faction"] = sides
+    return {"split": split.verdict, "members": members.to_dict("records"), **measures}
 
 
 def split_parties(
-    voters: pd.DataFrame, ballots: pd.DataFrame, method: pd.DataFrame
+    voters: pd.DataFrame, ballots: pd.DataFrame, settings: pd.DataFrame
 ) -> pd.DataFrame:
     ids, signs, is_contested = unpack(ballots)
     signs = signs[:, is_contested]
-    parties = [
-        party.assign(**split_party(signs[np.isin(ids, party.icpsr)], method.seed[0]))
-        for _, party in voters.sort_values("icpsr").groupby("party_code")
-    ]
-    return pd.concat(parties) if parties else pd.DataFrame()
+    return pd.DataFrame(
+        {"party_code": code}
+        | split_party(party.icpsr, signs[np.isin(ids, party.icpsr)], settings.seed[0])
+        for code, party in voters.sort_values("icpsr").groupby("party_code")
+    )
 
 
 def model(dbt: Any, session: DuckDBPyConnection) -> pd.DataFrame:
@@ -38,6 +41,6 @@ def model(dbt: Any, session: DuckDBPyConnection) -> pd.DataFrame:
         session,
         split_parties,
         voters=voters.select("congress, chamber, icpsr, party_code"),
-        ballots=dbt.ref("int_ballots").filter("method = 'default'"),
-        method=dbt.ref("int_methods").filter("method = 'default'"),
+        ballots=dbt.ref("int_ballots"),
+        settings=dbt.ref("int_fit_settings"),
     )

@@ -1,6 +1,5 @@
 with tallies as (
     select * from {{ ref('int_tallies') }}
-    where method = 'default'
 ),
 
 rollcalls as (

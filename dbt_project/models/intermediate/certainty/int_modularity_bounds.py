@@ -1,20 +1,23 @@
 from typing import Any
 
+import numpy as np
 import pandas as pd
 from duckdb import DuckDBPyConnection
 
+from udfs.ballots import unpack
+from udfs.networks.agreement import agreement_matrix
 from udfs.networks.bounds import is_proven, upper_bound
 from udfs.networks.modularity import modularity_matrix
-from udfs.networks.pairs import pair_matrix
 from warehouse.dbt_plugin import map_chambers
 
 
-def prove(members: pd.DataFrame, pairs: pd.DataFrame, method: pd.DataFrame) -> pd.DataFrame:
-    if members.empty:
+def prove(network: pd.DataFrame, ballots: pd.DataFrame, settings: pd.DataFrame) -> pd.DataFrame:
+    if network.empty:
         return pd.DataFrame()
-    adjacency = pair_matrix(members.icpsr, pairs.icpsr_a, pairs.icpsr_b, pairs.agreement)
-    found = members.max_modularity[0]
-    bound = upper_bound(modularity_matrix(adjacency), found, method.seed[0])
+    ids, signs, is_contested = unpack(ballots)
+    adjacency = agreement_matrix(signs[np.isin(ids, network.icpsrs[0])][:, is_contested])
+    found = network.max_modularity[0]
+    bound = upper_bound(modularity_matrix(adjacency), found, settings.seed[0])
     return pd.DataFrame(
         {
             "max_modularity": [found],
@@ -25,11 +28,14 @@ def prove(members: pd.DataFrame, pairs: pd.DataFrame, method: pd.DataFrame) -> p
 
 
 def model(dbt: Any, session: DuckDBPyConnection) -> pd.DataFrame:
+    networks = dbt.ref("int_network_fits").filter("members is not null")
     return map_chambers(
         dbt,
         session,
         prove,
-        members=dbt.ref("int_network_fits").filter("method = 'default'"),
-        pairs=dbt.ref("int_ties").filter("method = 'default'"),
-        method=dbt.ref("int_methods").filter("method = 'default'"),
+        network=networks.select(
+            "congress, chamber, max_modularity, [member.icpsr for member in members] as icpsrs"
+        ),
+        ballots=dbt.ref("int_ballots"),
+        settings=dbt.ref("int_fit_settings"),
     )

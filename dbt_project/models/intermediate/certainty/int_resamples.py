@@ -11,20 +11,23 @@ from warehouse.dbt_plugin import map_chambers
 TOO_FEW = f"Resampling needs at least {MIN_ROLLCALLS} contested roll calls."
 
 
-def measure(members: pd.DataFrame, ballots: pd.DataFrame, method: pd.DataFrame) -> pd.DataFrame:
+def measure(members: pd.DataFrame, ballots: pd.DataFrame, settings: pd.DataFrame) -> pd.DataFrame:
     if members.empty:
         return pd.DataFrame()
     members = members.sort_values("icpsr")
     ids, signs, is_contested = unpack(ballots)
     signs = signs[np.isin(ids, members.icpsr)][:, is_contested]
-    certainty = resample(signs, members.community.to_numpy(np.int64), method.seed[0])
+    certainty = resample(signs, members.community.to_numpy(np.int64), settings.seed[0])
     if certainty is None:
-        return members[["icpsr"]].assign(skip_reason=TOO_FEW)
-    return members[["icpsr"]].assign(
-        community_stability=certainty.stability,
-        modularity_low=certainty.low,
-        modularity_high=certainty.high,
-        modularity_std_error=certainty.standard_error,
+        return pd.DataFrame({"skip_reason": [TOO_FEW]})
+    stabilities = members[["icpsr"]].assign(community_stability=certainty.stability)
+    return pd.DataFrame(
+        {
+            "modularity_low": certainty.low,
+            "modularity_high": certainty.high,
+            "modularity_std_error": certainty.standard_error,
+            "members": [stabilities.to_dict("records")],
+        }
     )
 
 
@@ -33,7 +36,7 @@ def model(dbt: Any, session: DuckDBPyConnection) -> pd.DataFrame:
         dbt,
         session,
         measure,
-        members=dbt.ref("int_network_fits").filter("method = 'default'"),
-        ballots=dbt.ref("int_ballots").filter("method = 'default'"),
-        method=dbt.ref("int_methods").filter("method = 'default'"),
+        members=dbt.ref("int_member_scores"),
+        ballots=dbt.ref("int_ballots"),
+        settings=dbt.ref("int_fit_settings"),
     )

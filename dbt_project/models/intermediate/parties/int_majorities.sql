@@ -1,9 +1,9 @@
-with majorities as (
-    select * from {{ history(ref('majorities')) }}
+with known as (
+    select * from {{ ref('stg_known_majorities') }}
 ),
 
 main_parties as (
-    select * from {{ ref('parties') }}
+    select * from {{ ref('int_parties') }}
     where is_main_party
 ),
 
@@ -18,59 +18,64 @@ caucuses as (
     group by all
 ),
 
-presidents as (
-    select * from {{ ref('presidents') }}
-    where is_main_president
-),
-
 labels as (
-    select * from {{ ref('int_party_labels') }}
-),
-
-curated as (
-    select
-        unnest(range(first_congress, last_congress + 1))::smallint as congress,
-        chamber,
-        party_code,
-        note
-    from majorities
+    select * from {{ ref('stg_party_labels') }}
 ),
 
 inferred as (
     select
         congress,
-        main_parties.chamber,
+        chamber,
         main_parties.party_code
     from main_parties
     left join caucuses using (congress, chamber, party_code)
-    left join presidents using (congress)
+    left join known using (congress, chamber)
     qualify row_number() over (
-        partition by congress, main_parties.chamber
+        partition by congress, chamber
         order by
             round(coalesce(main_parties.caucus_seats, caucuses.members)) desc,
-            -- The vice president breaks a tie in the Senate.
-            main_parties.chamber = 'Senate' and main_parties.party_code = presidents.party_code desc,
+            main_parties.party_code = known.tie_party_code desc,
             main_parties.caucus_seats desc,
             main_parties.party_code asc
     ) = 1
 ),
 
-control as (
+majorities as (
     select
         congress,
         chamber,
-        curated.note,
-        coalesce(curated.party_code, inferred.party_code) as party_code,
-        curated.party_code is null as is_majority_inferred
-    from curated
+        labels.party_code as majority_party_code,
+        labels.party_name as majority_party,
+        labels.lineage,
+        labels.parent_lineage,
+        known.party_code is null as is_majority_inferred,
+        known.note
+    from known
     full join inferred using (congress, chamber)
+    inner join labels on coalesce(known.party_code, inferred.party_code) = labels.party_code
+),
+
+minorities as (
+    select
+        congress,
+        chamber,
+        main_parties.party_code as minority_party_code,
+        main_parties.party_name as minority_party
+    from main_parties
+    inner join majorities using (congress, chamber)
+    where main_parties.party_code <> majorities.majority_party_code
+    qualify row_number() over (
+        partition by congress, chamber order by main_parties.seats desc, main_parties.party_code asc
+    ) = 1
 )
 
 select
-    control.*,
-    labels.party_name,
-    labels.lineage,
-    labels.parent_lineage
-from control
-left join labels using (party_code)
-order by control.congress, control.chamber
+    majorities.*,
+    minorities.minority_party_code,
+    minorities.minority_party,
+    not {{ continues_party('majorities', 'previous') }} as is_majority_switch
+from majorities
+left join minorities using (congress, chamber)
+left join majorities as previous
+    on majorities.chamber = previous.chamber and majorities.congress = previous.congress + 1
+order by majorities.congress, majorities.chamber

@@ -1,39 +1,16 @@
 models:
   - name: int_majorities
-    description: One row per chamber that is curated or loaded.
-    columns:
-      - name: congress
-        description: '{{ doc("congress") }}'
-      - name: chamber
-        description: '{{ doc("chamber") }}'
-      - name: note
-        description: '{{ doc("note") }}'
-      - name: party_code
-        description: '{{ doc("party_code") }}'
-      - name: is_majority_inferred
-        description: '{{ doc("is_majority_inferred") }}'
-      - name: party_name
-        description: '{{ doc("party_name") }}'
-      - name: lineage
-        description: '{{ doc("lineage") }}'
-      - name: parent_lineage
-        description: '{{ doc("parent_lineage") }}'
+    description: 'One row per chamber that is loaded or whose majority is known: its majority and minority.'
 
 unit_tests:
-  - name: past_the_curated_history_seats_decide_and_the_vice_president_breaks_a_tie
+  - name: past_the_known_majorities_seats_decide_and_then_the_tie_breaker
     model: int_majorities
     given:
-      - input: ref('stg_settings')
-        format: csv
-        rows: |
-          is_simulated
-          false
-      - input: ref('majorities')
-        format: csv
-        rows: |
-          chamber,first_congress,last_congress,party_code
-          House,119,119,100
-      - input: ref('parties')
+      - input: ref('stg_known_majorities')
+        rows:
+          - {congress: 119, chamber: House, party_code: 100}
+          - {congress: 120, chamber: Senate, tie_party_code: 200}
+      - input: ref('int_parties')
         format: csv
         rows: |
           congress,chamber,party_code,is_main_party,members,caucus_seats
@@ -54,17 +31,12 @@ unit_tests:
           121,Senate,100
           121,Senate,200
           121,Senate,200
-      - input: ref('presidents')
-        format: csv
-        rows: |
-          congress,party_code,is_main_president
-          120,200,true
-      - input: ref('int_party_labels')
-        rows: []
+      - input: ref('stg_party_labels')
+        rows: [{party_code: 100}, {party_code: 200}]
     expect:
       format: csv
       rows: |
-        congress,chamber,party_code,is_majority_inferred
+        congress,chamber,majority_party_code,is_majority_inferred
         119,House,100,false
         120,House,100,true
         120,Senate,200,true

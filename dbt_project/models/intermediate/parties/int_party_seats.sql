@@ -8,7 +8,7 @@ seats as (
 ),
 
 labels as (
-    select * from {{ ref('int_party_labels') }}
+    select * from {{ ref('stg_party_labels') }}
 ),
 
 parties as (
@@ -24,12 +24,12 @@ parties as (
     group by all
 ),
 
--- Independents, code 328, are not a party, and two factions of one party are not two.
+-- Two factions of one party are not two.
 contenders as (
     select parties.*
     from parties
     inner join labels using (party_code)
-    where party_code <> 328
+    where labels.is_party
     qualify row_number() over (
         partition by congress, chamber, labels.lineage order by seats desc, members desc, party_code asc
     ) = 1

@@ -1,6 +1,5 @@
 with ballots as (
     select * from {{ ref('int_ballots') }}
-    where method = 'default'
 ),
 
 tallies as (

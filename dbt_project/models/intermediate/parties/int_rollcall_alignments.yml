@@ -1,17 +1,15 @@
 models:
   - name: int_rollcall_alignments
     description: One row per roll call with a vote that counts.
+    config:
+      meta:
+        skips:
+          - analysis: party_unity
+            where: is_party_unity is null
+            reason: There are not two parties to oppose each other.
     columns:
-      - name: congress
-        description: '{{ doc("congress") }}'
-      - name: chamber
-        description: '{{ doc("chamber") }}'
-      - name: rollnumber
-        description: '{{ doc("rollnumber") }}'
-      - name: is_party_unity
-        description: '{{ doc("is_party_unity") }}'
-      - name: is_conservative_coalition
-        description: '{{ doc("is_conservative_coalition") }}'
+      - {name: congress, description: '{{ doc("congress") }}'}
+      - {name: chamber, description: '{{ doc("chamber") }}'}
 
 unit_tests:
   - name: alignments_need_majorities_not_ties
@@ -28,23 +26,23 @@ unit_tests:
       - input: ref('int_party_tallies')
         format: csv
         rows: |
-          congress,chamber,rollnumber,party_code,yeas,nays,southern_yeas,southern_nays,is_yea
-          89,House,1,100,6,3,0,3,true
-          89,House,1,200,1,4,0,0,false
-          89,House,2,100,4,4,0,3,
-          89,House,2,200,0,5,0,0,false
-          89,House,3,100,7,1,1,1,true
-          89,House,3,200,0,5,0,0,false
-          89,House,4,100,6,0,0,0,true
-          89,House,4,200,5,0,0,0,true
-          89,House,4,370,0,2,0,0,false
-          89,Senate,1,100,6,3,0,3,true
+          congress,chamber,rollnumber,party_code,is_yea
+          89,House,1,100,true
+          89,House,1,200,false
+          89,House,2,100,
+          89,House,2,200,false
+          89,House,3,100,true
+          89,House,3,200,false
+          89,House,4,100,true
+          89,House,4,200,true
+          89,House,4,370,false
+          89,Senate,1,100,true
     expect:
       format: csv
       rows: |
-        chamber,rollnumber,is_party_unity,is_conservative_coalition
-        House,1,true,true
-        House,2,false,true
-        House,3,true,false
-        House,4,false,
-        Senate,1,,
+        chamber,rollnumber,is_party_unity
+        House,1,true
+        House,2,false
+        House,3,true
+        House,4,false
+        Senate,1,

@@ -8,10 +8,9 @@ members as (
 
 tallies as (
     select * from {{ ref('int_tallies') }}
-    where method = 'default'
 ),
 
--- Voteview lists a member, voting or not, on the roll calls held while they had a seat.
+-- A member is listed, voting or not, on the roll calls held while they had a seat.
 listings as (
     select
         congress,
@@ -19,10 +18,10 @@ listings as (
         icpsr,
         min(rollnumber) as first_listed,
         max(rollnumber) as last_listed,
-        min(case when cast_code <= 6 then rollnumber end) as first_position,
-        max(case when cast_code <= 6 then rollnumber end) as last_position,
+        min(case when is_yea is not null then rollnumber end) as first_position,
+        max(case when is_yea is not null then rollnumber end) as last_position,
         count(*) as listed,
-        sum((cast_code = 1 or cast_code = 6)::integer)::integer as attended_rollcalls
+        sum((is_yea is not null and not is_paired)::integer)::integer as attended_rollcalls
     from votes
     group by all
 ),
@@ -42,6 +41,8 @@ sized as (
         members.state,
         members.district,
         members.is_delegate,
+        members.may_preside,
+        members.state_seats,
         greatest(agendas.tallied, max(listings.listed) over whole_chamber) as rollcalls,
         -- Under 1 when only some of a chamber's roll calls are loaded.
         rollcalls / (
@@ -57,15 +58,15 @@ diagnosed as (
     select
         *,
         round(density * (last_listed - first_listed + 1)) as spanned,
-        -- Most Speakers are listed only when they choose to vote.
-        chamber = 'House' and not is_delegate and listed < spanned / 2 as is_sparse,
+        -- Most presiding officers are listed only when they choose to vote.
+        may_preside and listed < spanned / 2 as is_sparse,
         count(*) over constituency = 1 as is_sole_holder,
         round(density * (last_position - first_position + 1)) as voting_span,
         -- Some chambers list a member as absent before they arrived, or after they left.
-        case chamber
-            when 'Senate'
+        case
+            when state_seats is not null
                 then
-                    sum(listed) over (partition by congress, chamber, state) > 2.25 * rollcalls
+                    sum(listed) over (partition by congress, chamber, state) > (state_seats + 0.25) * rollcalls
                     and last_position - first_position < last_listed - first_listed
             -- A district may have several seats, but not when its members voted one after another.
             else

@@ -2,26 +2,14 @@ models:
   - name: int_seats
     description: One row per member listed on a roll call, delegates included.
     columns:
-      - name: congress
-        description: '{{ doc("congress") }}'
-      - name: chamber
-        description: '{{ doc("chamber") }}'
-      - name: icpsr
-        description: '{{ doc("icpsr") }}'
-      - name: is_delegate
-        description: '{{ doc("is_delegate") }}'
       - name: first_rollnumber
         description: First roll call during which the id held a seat.
       - name: last_rollnumber
         description: Last roll call during which the id held a seat.
       - name: seated_rollcalls
         description: Roll calls during which the id held a seat.
-      - name: seat_share
-        description: '{{ doc("seat_share") }}'
       - name: attended_rollcalls
         description: Roll calls on which the member voted yea or nay in person.
-      - name: attendance
-        description: '{{ doc("attendance") }}'
 
 unit_tests:
   - name: a_seat_is_held_while_listed_except_by_speakers_and_padded_members
@@ -30,7 +18,8 @@ unit_tests:
       - input: ref('stg_votes')
         format: sql
         rows: |
-          select 1 as congress, chamber, icpsr, unnest(rollnumbers) as rollnumber, cast_code
+          select 1 as congress, chamber, icpsr, unnest(rollnumbers) as rollnumber,
+            case when cast_code <= 6 then cast_code <= 3 end as is_yea, cast_code between 2 and 5 as is_paired
           from (values
             ('House', 1, range(1, 9), 1), ('House', 1, [9], 2), ('House', 1, [10], 9),
             ('House', 2, [1, 10], 6),
@@ -44,18 +33,18 @@ unit_tests:
       - input: ref('int_members')
         format: csv
         rows: |
-          congress,chamber,icpsr,state,district,is_delegate
-          1,House,1,OH,1,false
-          1,House,2,OH,2,false
-          1,House,3,OH,3,false
-          1,House,4,OH,3,false
-          1,House,8,OH,4,false
-          1,House,9,OH,4,false
-          1,House,10,OH,5,false
-          1,House,11,OH,5,false
-          1,Senate,5,OH,0,false
-          1,Senate,6,OH,0,false
-          1,Senate,7,OH,0,false
+          congress,chamber,icpsr,state,district,is_delegate,may_preside,state_seats
+          1,House,1,OH,1,false,true,
+          1,House,2,OH,2,false,true,
+          1,House,3,OH,3,false,true,
+          1,House,4,OH,3,false,true,
+          1,House,8,OH,4,false,true,
+          1,House,9,OH,4,false,true,
+          1,House,10,OH,5,false,true,
+          1,House,11,OH,5,false,true,
+          1,Senate,5,OH,0,false,false,2
+          1,Senate,6,OH,0,false,false,2
+          1,Senate,7,OH,0,false,false,2
       - input: ref('int_tallies')
         rows: []
     expect:

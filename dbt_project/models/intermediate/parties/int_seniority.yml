@@ -1,17 +1,15 @@
 models:
   - name: int_seniority
     description: One row per member.
+    config:
+      meta:
+        skips:
+          - analysis: seniority
+            where: seniority is null
+            reason: Some careers reach back to a Congress that is not loaded. Load HSall_members.csv.
     columns:
-      - name: congress
-        description: '{{ doc("congress") }}'
-      - name: chamber
-        description: '{{ doc("chamber") }}'
-      - name: icpsr
-        description: '{{ doc("icpsr") }}'
-      - name: seniority
-        description: '{{ doc("seniority") }}'
-      - name: is_seniority_exact
-        description: '{{ doc("is_seniority_exact") }}'
+      - {name: congress, description: '{{ doc("congress") }}'}
+      - {name: chamber, description: '{{ doc("chamber") }}'}
 
 unit_tests:
   - name: seniority_is_null_when_a_career_reaches_what_is_not_loaded

@@ -4,11 +4,5 @@ models:
     config:
       materialized: per_chamber
     columns:
-      - name: congress
-        description: '{{ doc("congress") }}'
-      - name: chamber
-        description: '{{ doc("chamber") }}'
-      - name: person_id
-        description: '{{ doc("person_id") }}'
-      - name: bipartisanship
-        description: '{{ doc("bipartisanship") }}'
+      - {name: congress, description: '{{ doc("congress") }}'}
+      - {name: chamber, description: '{{ doc("chamber") }}'}

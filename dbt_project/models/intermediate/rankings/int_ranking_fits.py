@@ -9,9 +9,9 @@ from udfs.networks.slices import fit_slice
 from warehouse.dbt_plugin import map_chambers
 
 
-def refit(ballots: pd.DataFrame, method: pd.DataFrame) -> pd.DataFrame:
+def refit(ballots: pd.DataFrame, settings: pd.DataFrame) -> pd.DataFrame:
     ids, signs, is_contested = unpack(ballots)
-    fit = fit_slice(signs[:, is_contested], method.min_votes[0], method.seed[0])
+    fit = fit_slice(signs[:, is_contested], settings.min_votes[0], settings.seed[0])
     if fit is None:
         return pd.DataFrame()
     return pd.DataFrame(
@@ -32,5 +32,5 @@ def model(dbt: Any, session: DuckDBPyConnection) -> pd.DataFrame:
         session,
         refit,
         ballots=ballots.select("congress, chamber, icpsr, voted, yeas, contested"),
-        method=dbt.ref("int_methods").filter("method = 'default'"),
+        settings=dbt.ref("int_fit_settings"),
     )

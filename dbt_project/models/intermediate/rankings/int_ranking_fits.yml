@@ -4,12 +4,8 @@ models:
     config:
       materialized: per_chamber
     columns:
-      - name: congress
-        data_type: smallint
-        description: '{{ doc("congress") }}'
-      - name: chamber
-        data_type: varchar
-        description: '{{ doc("chamber") }}'
+      - {name: congress, data_type: smallint, description: '{{ doc("congress") }}'}
+      - {name: chamber, data_type: varchar, description: '{{ doc("chamber") }}'}
       - name: icpsr
         data_type: integer
         description: The id under which the person cast most contested votes.

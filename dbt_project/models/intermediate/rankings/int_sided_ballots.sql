@@ -1,6 +1,5 @@
 with ballots as (
     select * from {{ ref('int_ballots') }}
-    where method = 'default'
 ),
 
 members as (
@@ -16,8 +15,8 @@ caucuses as (
     select * from {{ ref('int_caucuses') }}
 ),
 
-chambers as (
-    select * from {{ ref('chambers') }}
+majorities as (
+    select * from {{ ref('int_majorities') }}
 )
 
 select
@@ -27,7 +26,7 @@ select
     members.person_id,
     regulars.name,
     caucuses.caucus_party,
-    caucuses.caucus_party_code = chambers.majority_party_code as is_majority,
+    caucuses.caucus_party_code = majorities.majority_party_code as is_majority,
     ballots.voted,
     ballots.yeas,
     ballots.contested
@@ -35,6 +34,6 @@ from ballots
 inner join caucuses using (congress, chamber, icpsr)
 inner join members using (congress, chamber, icpsr)
 inner join regulars using (congress, chamber, person_id)
-inner join chambers using (congress, chamber)
-where caucuses.caucus_party_code in (chambers.majority_party_code, chambers.minority_party_code)
+inner join majorities using (congress, chamber)
+where caucuses.caucus_party_code in (majorities.majority_party_code, majorities.minority_party_code)
 order by ballots.congress, ballots.chamber, ballots.icpsr

@@ -4,18 +4,6 @@ models:
       One row per id in one of the two main caucuses, of a person who voted regularly. Ids stay
       apart, so that a switcher's votes within a party do not count as reaching out to it.
     columns:
-      - name: congress
-        description: '{{ doc("congress") }}'
-      - name: chamber
-        description: '{{ doc("chamber") }}'
-      - name: icpsr
-        description: '{{ doc("icpsr") }}'
-      - name: person_id
-        description: '{{ doc("person_id") }}'
-      - name: name
-        description: '{{ doc("name") }}'
-      - name: caucus_party
-        description: '{{ doc("caucus_party") }}'
       - name: is_majority
         description: True in the majority party's caucus.
       - name: voted

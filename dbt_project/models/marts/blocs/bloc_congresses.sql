@@ -4,12 +4,36 @@ with bloc_groups as (
 
 links as (
     select * from {{ ref('int_bloc_links') }}
+),
+
+group_members as (
+    select * from {{ ref('int_group_members') }}
+),
+
+terms as (
+    select * from {{ ref('stg_terms') }}
+),
+
+states as (
+    select * from {{ ref('states') }}
+),
+
+southern as (
+    select
+        group_members.group_id,
+        count(*) filter (where states.is_south) / count(*) as southern_share
+    from group_members
+    left join states using (state)
+    group by all
 )
 
 select
     links.bloc_id,
     bloc_groups.*,
-    year({{ congress_start('bloc_groups.congress') }})::smallint as start_year
+    southern.southern_share,
+    terms.start_year
 from bloc_groups
 inner join links using (group_id)
+inner join terms using (congress)
+left join southern using (group_id)
 order by bloc_groups.level, bloc_groups.congress, bloc_groups.chamber, bloc_groups.group_id

@@ -1,5 +1,5 @@
 with splits as (
-    select * from {{ ref('int_party_splits') }}
+    {{ member_rows(ref('int_party_splits'), 'congress, chamber, party_code, split') }}
 ),
 
 bloc_members as (

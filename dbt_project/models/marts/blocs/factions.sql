@@ -12,10 +12,11 @@ bloc_congresses as (
 
 factions as (
     select distinct
-        splits.* exclude (icpsr),
+        splits.* exclude (members),
+        faction_members.faction,
         faction_members.bloc_id
     from splits
-    inner join faction_members using (congress, chamber, icpsr)
+    inner join faction_members using (congress, chamber, party_code)
 )
 
 select

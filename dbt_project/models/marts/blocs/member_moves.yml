@@ -7,35 +7,23 @@ models:
       - primary_key:
           arguments: {columns: [level, chamber, person_id, to_congress]}
     columns:
-      - name: level
-        description: '{{ doc("bloc_level") }}'
-      - name: chamber
-        description: '{{ doc("chamber") }}'
-      - name: person_id
-        description: '{{ doc("person_id") }}'
-      - name: name
-        description: '{{ doc("name") }}'
-      - name: state
-        description: '{{ doc("state") }}'
-      - name: from_congress
-        description: '{{ doc("bloc_from_congress") }}'
-      - name: to_congress
-        description: '{{ doc("bloc_to_congress") }}'
-      - name: from_bloc_id
-        description: '{{ doc("bloc_from_bloc_id") }}'
-      - name: to_bloc_id
-        description: '{{ doc("bloc_to_bloc_id") }}'
-      - name: from_label
-        description: '{{ doc("bloc_from_label") }}'
-      - name: to_label
-        description: '{{ doc("bloc_to_label") }}'
+      - {name: level, description: '{{ doc("bloc_level") }}'}
+      - {name: chamber, description: '{{ doc("chamber") }}'}
+      - {name: person_id, description: '{{ doc("person_id") }}'}
+      - {name: name, description: '{{ doc("name") }}'}
+      - {name: state, description: '{{ doc("state") }}'}
+      - {name: from_congress, description: '{{ doc("bloc_from_congress") }}'}
+      - {name: to_congress, description: '{{ doc("bloc_to_congress") }}'}
+      - {name: from_bloc_id, description: '{{ doc("bloc_from_bloc_id") }}'}
+      - {name: to_bloc_id, description: '{{ doc("bloc_to_bloc_id") }}'}
+      - {name: from_label, description: '{{ doc("bloc_from_label") }}'}
+      - {name: to_label, description: '{{ doc("bloc_to_label") }}'}
       - name: from_party_code
-        description: '{{ doc("bloc_from_party_code") }}'
+        description: The code of the member's earlier caucus.
       - name: to_party_code
-        description: '{{ doc("bloc_to_party_code") }}'
+        description: The code of the member's later caucus.
       - name: is_party_change
-        description: >
-          True if the caucus changed too, as it also does when a party takes a new name.
+        description: True if the caucus changed too, as it also does when a party takes a new name.
       - name: is_collective
         description: >
           True if most of the old bloc's returning members, and at least two, made the same move, as

@@ -11,8 +11,8 @@ from udfs.networks.slices import fit_slice
 from warehouse.dbt_plugin import map_chambers
 
 
-def fit_year(signs: Signs, parties: Labels, method: pd.DataFrame) -> dict[str, Any]:
-    fit = fit_slice(signs, method.min_votes[0], method.seed[0])
+def fit_year(signs: Signs, parties: Labels, settings: pd.DataFrame) -> dict[str, Any]:
+    fit = fit_slice(signs, settings.min_votes[0], settings.seed[0])
     if fit is None or signs.shape[1] < MIN_ROLLCALLS:
         return {}
     return {
@@ -24,7 +24,7 @@ def fit_year(signs: Signs, parties: Labels, method: pd.DataFrame) -> dict[str, A
 
 
 def fit_years(
-    rollcalls: pd.DataFrame, ballots: pd.DataFrame, voters: pd.DataFrame, method: pd.DataFrame
+    rollcalls: pd.DataFrame, ballots: pd.DataFrame, voters: pd.DataFrame, settings: pd.DataFrame
 ) -> pd.DataFrame:
     ids, signs, _ = unpack(ballots)
     parties = voters.set_index("icpsr").party_code[ids].to_numpy()
@@ -34,20 +34,19 @@ def fit_years(
             "first_date": held.date.min(),
             "last_date": held.date.max(),
             "contested_rollcalls": held.is_contested.sum(),
-            **fit_year(signs[:, held.rollnumber[held.is_contested] - 1], parties, method),
+            **fit_year(signs[:, held.rollnumber[held.is_contested] - 1], parties, settings),
         }
         for year, held in rollcalls.groupby("year")
     )
 
 
 def model(dbt: Any, session: DuckDBPyConnection) -> pd.DataFrame:
-    is_default = "method = 'default'"
     return map_chambers(
         dbt,
         session,
         fit_years,
         rollcalls=dbt.ref("int_rollcall_years"),
-        ballots=dbt.ref("int_ballots").filter(is_default),
-        voters=dbt.ref("int_voters").filter(is_default),
-        method=dbt.ref("int_methods").filter(is_default),
+        ballots=dbt.ref("int_ballots"),
+        voters=dbt.ref("int_voters"),
+        settings=dbt.ref("int_fit_settings"),
     )

@@ -10,4 +10,3 @@ select
     contested_agreed_votes,
     contested_agreed_votes / nullif(contested_shared_votes, 0) as contested_agreement
 from {{ ref('int_agreement') }}
-where method = 'default'

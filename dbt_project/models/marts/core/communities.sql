@@ -1,3 +1,1 @@
-select * exclude (method)
-from {{ ref('int_communities') }}
-where method = 'default'
+{{ network_communities(ref('int_member_scores')) }}

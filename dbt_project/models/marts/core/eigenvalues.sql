@@ -1,8 +1,7 @@
 select
     congress,
     chamber,
-    rank,
-    eigenvalue
+    generate_subscripts(eigenvalues, 1)::integer as rank,
+    unnest(eigenvalues) as eigenvalue
 from {{ ref('int_network_fits') }}
-where method = 'default'
 order by congress, chamber, rank

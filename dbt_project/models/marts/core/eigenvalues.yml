@@ -6,11 +6,7 @@ models:
       - primary_key:
           arguments: {columns: [congress, chamber, rank]}
     columns:
-      - name: congress
-        description: '{{ doc("congress") }}'
-      - name: chamber
-        description: '{{ doc("chamber") }}'
-      - name: rank
-        description: '{{ doc("rank") }}'
-      - name: eigenvalue
-        description: '{{ doc("eigenvalue") }}'
+      - {name: congress, description: '{{ doc("congress") }}'}
+      - {name: chamber, description: '{{ doc("chamber") }}'}
+      - {name: rank, description: '{{ doc("rank") }}'}
+      - {name: eigenvalue, description: '{{ doc("eigenvalue") }}'}

@@ -1,6 +1,5 @@
 with scores as (
     select * from {{ ref('int_member_scores') }}
-    where method = 'default'
 ),
 
 members as (
@@ -16,11 +15,15 @@ centralities as (
 ),
 
 stability as (
-    select * from {{ ref('int_member_stability') }}
+    {{ member_rows(ref('int_resamples')) }}
 ),
 
 agreements as (
     select * from {{ ref('int_member_agreement') }}
+),
+
+support as (
+    {{ support_for_presidents() }}
 )
 
 select
@@ -39,8 +42,8 @@ select
     records.party_unity,
     records.unity_votes,
     records.attendance,
-    records.presidential_support,
-    records.presidential_votes,
+    support.presidential_support,
+    support.presidential_votes,
     centralities.centrality,
     stability.community_stability,
     agreements.mean_agreement,
@@ -52,4 +55,5 @@ left join records using (congress, chamber, icpsr)
 left join centralities using (congress, chamber, icpsr)
 left join stability using (congress, chamber, icpsr)
 left join agreements using (congress, chamber, icpsr)
+left join support using (congress, chamber, icpsr)
 order by scores.congress, scores.chamber, scores.icpsr

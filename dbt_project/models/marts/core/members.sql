@@ -8,6 +8,14 @@ caucuses as (
 
 records as (
     select * from {{ ref('int_member_records') }}
+),
+
+seniority as (
+    select * from {{ ref('int_seniority') }}
+),
+
+support as (
+    {{ support_for_presidents() }}
 )
 
 select
@@ -29,13 +37,15 @@ select
     caucuses.caucus_party_code,
     caucuses.caucus_party,
     caucuses.is_caucus_inferred,
-    caucuses.seniority,
-    caucuses.is_seniority_exact,
+    seniority.seniority,
+    seniority.is_seniority_exact,
     records.seat_share,
     records.attendance,
     records.party_unity,
-    records.presidential_support
+    support.presidential_support
 from members
 left join caucuses using (congress, chamber, icpsr)
 left join records using (congress, chamber, icpsr)
+left join seniority using (congress, chamber, icpsr)
+left join support using (congress, chamber, icpsr)
 order by members.congress, members.chamber, members.icpsr

@@ -3,13 +3,17 @@ with members as (
 ),
 
 identities as (
-    select * from {{ ref('int_identities') }}
+    select * from {{ ref('stg_identities') }}
+),
+
+names as (
+    select * from {{ ref('int_person_names') }}
 )
 
 select
     members.person_id,
     members.bioguide_id,
-    arg_max(members.name, (members.congress, members.icpsr)) as name,
+    names.name,
     max(identities.gender) as gender,
     max(identities.birthday) as birthday,
     max(members.born) as born,
@@ -18,5 +22,6 @@ select
     max(members.congress) as last_congress
 from members
 inner join identities using (icpsr)
+inner join names on members.person_id = names.person_id
 group by all
 order by members.person_id

@@ -1,14 +1,13 @@
 with networks as (
     select * from {{ ref('int_polarization') }}
-    where method = 'default'
 ),
 
-chambers as (
-    select * from {{ ref('chambers') }}
+coverage as (
+    select * from {{ ref('int_vote_coverage') }}
 ),
 
 intervals as (
-    select * from {{ ref('int_modularity_intervals') }}
+    select * from {{ ref('int_resamples') }}
 ),
 
 bounds as (
@@ -36,9 +35,9 @@ select
     networks.party_modularity,
     networks.party_share,
     networks.community_count,
-    chambers.votes_through,
-    chambers.is_in_session,
-    chambers.is_incomplete,
+    coverage.votes_through,
+    coverage.is_in_session,
+    coverage.is_incomplete,
     intervals.modularity_low,
     intervals.modularity_high,
     intervals.modularity_std_error,
@@ -55,7 +54,7 @@ select
     legislation.legislation_modularity_low,
     legislation.legislation_modularity_high
 from networks
-left join chambers using (congress, chamber)
+left join coverage using (congress, chamber)
 left join intervals using (congress, chamber)
 left join bounds using (congress, chamber)
 left join distances using (congress, chamber)

@@ -8,7 +8,6 @@ votes as (
 
 tallies as (
     select * from {{ ref('int_tallies') }}
-    where method = 'default'
 ),
 
 -- Either file may be missing, and a roll call may have no vote that counts.
@@ -32,6 +31,10 @@ vote_types as (
 
 alignments as (
     select * from {{ ref('int_rollcall_alignments') }}
+),
+
+coalitions as (
+    select * from {{ ref('int_conservative_coalition') }}
 )
 
 select
@@ -54,10 +57,11 @@ select
     vote_types.described_vote_type,
     vote_types.is_nomination,
     alignments.is_party_unity,
-    alignments.is_conservative_coalition
+    coalitions.is_conservative_coalition
 from rollcalls
 left join described using (congress, chamber, rollnumber)
 left join tallies using (congress, chamber, rollnumber)
 left join vote_types using (congress, chamber, rollnumber)
 left join alignments using (congress, chamber, rollnumber)
+left join coalitions using (congress, chamber, rollnumber)
 order by rollcalls.congress, rollcalls.chamber, rollcalls.rollnumber

@@ -8,19 +8,11 @@ models:
       - dense_primary_key:
           arguments: {columns: [congress, chamber, icpsr], counter: rollnumber}
     columns:
-      - name: congress
-        description: '{{ doc("congress") }}'
-      - name: chamber
-        description: '{{ doc("chamber") }}'
-      - name: rollnumber
-        description: '{{ doc("rollnumber") }}'
-      - name: icpsr
-        description: '{{ doc("icpsr") }}'
-      - name: cast_code
-        description: '{{ doc("cast_code") }}'
-      - name: position
-        description: '{{ doc("position") }}'
-      - name: is_paired
-        description: '{{ doc("is_paired") }}'
-      - name: prob
-        description: '{{ doc("prob") }}'
+      - {name: congress, description: '{{ doc("congress") }}'}
+      - {name: chamber, description: '{{ doc("chamber") }}'}
+      - {name: rollnumber, description: '{{ doc("rollnumber") }}'}
+      - {name: icpsr, description: '{{ doc("icpsr") }}'}
+      - {name: cast_code, description: '{{ doc("cast_code") }}'}
+      - {name: position, description: '{{ doc("position") }}'}
+      - {name: is_paired, description: '{{ doc("is_paired") }}'}
+      - {name: prob, description: '{{ doc("prob") }}'}

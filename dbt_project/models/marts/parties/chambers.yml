@@ -3,16 +3,15 @@ models:
     description: >
       One row per Congress and chamber whose members are loaded: who ran it, and how far its votes
       go.
+    config:
+      tags: [us_columns]
     data_tests:
       - primary_key:
           arguments: {columns: [congress, chamber]}
     columns:
-      - name: congress
-        description: '{{ doc("congress") }}'
-      - name: chamber
-        description: '{{ doc("chamber") }}'
-      - name: start_year
-        description: Year in which the Congress began.
+      - {name: congress, description: '{{ doc("congress") }}'}
+      - {name: chamber, description: '{{ doc("chamber") }}'}
+      - {name: start_year, description: '{{ doc("start_year") }}'}
       - name: majority_party_code
         description: Code of the party that ran the chamber for most of the Congress.
       - name: majority_party
@@ -30,7 +29,9 @@ models:
       - name: minority_seat_share
         description: The minority caucus's share of the occupied seats, 0-1.
       - name: is_majority_inferred
-        description: '{{ doc("is_majority_inferred") }}'
+        description: >
+          True when the majority is inferred from seats, because the Congress is simulated or past
+          the curated history.
       - name: majority_note
         description: How a tie, a coalition or a change of control was settled.
       - name: is_majority_switch
@@ -58,11 +59,7 @@ models:
       - name: party_unity_share
         description: Party-unity roll calls as a share of all, 0-1.
       - name: conservative_coalition_rollcalls
-        description: >
-          Roll calls on which Republicans and Southern Democrats opposed the other Democrats.
-      - name: votes_through
-        description: '{{ doc("votes_through") }}'
-      - name: is_in_session
-        description: '{{ doc("is_in_session") }}'
-      - name: is_incomplete
-        description: '{{ doc("is_incomplete") }}'
+        description: Roll calls on which Republicans and Southern Democrats opposed the other Democrats.
+      - {name: votes_through, description: '{{ doc("votes_through") }}'}
+      - {name: is_in_session, description: '{{ doc("is_in_session") }}'}
+      - {name: is_incomplete, description: '{{ doc("is_incomplete") }}'}

@@ -1,14 +1,5 @@
-with party_seats as (
-    select * from {{ ref('int_party_seats') }}
-),
-
-caucuses as (
-    select * from {{ ref('int_caucuses') }}
-),
-
-seats as (
-    select * from {{ ref('int_seats') }}
-    where not is_delegate
+with parties as (
+    select * from {{ ref('int_parties') }}
 ),
 
 party_tallies as (
@@ -17,7 +8,6 @@ party_tallies as (
 
 tallies as (
     select * from {{ ref('int_tallies') }}
-    where method = 'default'
 ),
 
 party_support as (
@@ -28,28 +18,8 @@ members as (
     select * from {{ ref('int_members') }}
 ),
 
-lineages as (
-    select * from {{ ref('party_lineages') }}
-),
-
-caucus_seats as (
-    select
-        congress,
-        chamber,
-        caucuses.caucus_party_code as party_code,
-        sum(seats.seat_share::decimal(18, 15)) as seats
-    from caucuses
-    inner join seats using (congress, chamber, icpsr)
-    group by all
-),
-
-chamber_seats as (
-    select
-        congress,
-        chamber,
-        sum(seats) as seats
-    from caucus_seats
-    group by all
+labels as (
+    select * from {{ ref('stg_party_labels') }}
 ),
 
 cohesion as (
@@ -77,26 +47,22 @@ unity as (
 )
 
 select
-    party_seats.congress,
-    party_seats.chamber,
-    party_seats.party_code,
-    party_seats.party_name,
-    lineages.lineage,
-    party_seats.is_main_party,
-    party_seats.members,
-    party_seats.seats,
-    party_seats.seats / chamber_seats.seats::double as seat_share,
-    case
-        when chamber_seats.seats is not null then coalesce(caucus_seats.seats, 0)::double
-    end as caucus_seats,
-    (coalesce(caucus_seats.seats, 0) / chamber_seats.seats)::double as caucus_seat_share,
+    parties.congress,
+    parties.chamber,
+    parties.party_code,
+    parties.party_name,
+    labels.lineage_name as lineage,
+    parties.is_main_party,
+    parties.members,
+    parties.seats,
+    parties.seat_share,
+    parties.caucus_seats,
+    parties.caucus_seat_share,
     cohesion.cohesion,
     cohesion.contested_cohesion,
     unity.party_unity
-from party_seats
-left join chamber_seats using (congress, chamber)
-left join caucus_seats using (congress, chamber, party_code)
+from parties
 left join cohesion using (congress, chamber, party_code)
 left join unity using (congress, chamber, party_code)
-left join lineages using (party_code)
-order by party_seats.congress, party_seats.chamber, party_seats.party_code
+left join labels using (party_code)
+order by parties.congress, parties.chamber, parties.party_code

@@ -5,24 +5,22 @@ models:
       - primary_key:
           arguments: {columns: [congress, chamber, party_code]}
     columns:
-      - name: congress
-        description: '{{ doc("congress") }}'
-      - name: chamber
-        description: '{{ doc("chamber") }}'
-      - name: party_code
-        description: '{{ doc("party_code") }}'
-      - name: party_name
-        description: '{{ doc("party_name") }}'
+      - {name: congress, description: '{{ doc("congress") }}'}
+      - {name: chamber, description: '{{ doc("chamber") }}'}
+      - {name: party_code, description: '{{ doc("party_code") }}'}
+      - {name: party_name, description: '{{ doc("party_name") }}'}
       - name: lineage
         description: >
           The party that the label belongs to across renamings, such as Democratic for Jackson and
           Democrat. Null for minor parties.
       - name: is_main_party
-        description: '{{ doc("is_main_party") }}'
+        description: >
+          True for the two labels with the most seats, independents aside. Of two factions of one
+          party, only the larger counts.
       - name: members
-        description: '{{ doc("members") }}'
+        description: Ids that bore the label at any time, replacements included.
       - name: seats
-        description: '{{ doc("seats") }}'
+        description: Seats held under the label, averaged over the roll calls. Null with no votes loaded.
       - name: seat_share
         description: The label's share of the occupied seats, 0-1.
       - name: caucus_seats

@@ -1,16 +1,17 @@
 with votes as (
     select * from {{ ref('int_counted_votes') }}
-    where method = 'default'
 ),
 
 members as (
     select * from {{ ref('int_members') }}
 ),
 
--- Independents who caucus with nobody, code 328, have no party to break with.
+-- Independents who caucus with nobody have no party to break with.
 caucuses as (
-    select * from {{ ref('int_caucuses') }}
-    where caucus_party_code <> 328
+    select caucuses.*
+    from {{ ref('int_caucuses') }} as caucuses
+    inner join {{ ref('stg_party_labels') }} as labels on caucuses.caucus_party_code = labels.party_code
+    where labels.is_party
 ),
 
 party_lines as (

@@ -3,7 +3,7 @@ with members as (
 ),
 
 labels as (
-    select * from {{ ref('int_party_labels') }}
+    select * from {{ ref('stg_party_labels') }}
 ),
 
 caucuses as (

@@ -7,22 +7,17 @@ models:
       - primary_key:
           arguments: {columns: [person_id, spell]}
     columns:
-      - name: person_id
-        description: '{{ doc("person_id") }}'
-      - name: name
-        description: '{{ doc("name") }}'
+      - {name: person_id, description: '{{ doc("person_id") }}'}
+      - {name: name, description: '{{ doc("name") }}'}
       - name: spell
         description: Number of the spell in the person's loaded career, from 1.
       - name: party_code
         description: Code of the last label borne in the spell.
       - name: party_name
         description: The last label borne in the spell.
-      - name: caucus_party
-        description: '{{ doc("caucus_party") }}'
-      - name: first_congress
-        description: '{{ doc("first_congress") }}'
-      - name: last_congress
-        description: '{{ doc("last_congress") }}'
+      - {name: caucus_party, description: '{{ doc("caucus_party") }}'}
+      - {name: first_congress, description: '{{ doc("first_congress") }}'}
+      - {name: last_congress, description: '{{ doc("last_congress") }}'}
       - name: first_vote_date
         description: Date of the first roll call of the spell, where dates are loaded.
       - name: nokken_poole_dim1

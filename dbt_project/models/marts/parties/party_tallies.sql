@@ -3,7 +3,11 @@ with tallies as (
 ),
 
 labels as (
-    select * from {{ ref('int_party_labels') }}
+    select * from {{ ref('stg_party_labels') }}
+),
+
+southern as (
+    select * from {{ ref('int_southern_tallies') }}
 )
 
 select
@@ -14,8 +18,9 @@ select
     labels.party_name,
     tallies.yeas,
     tallies.nays,
-    tallies.southern_yeas,
-    tallies.southern_nays,
+    coalesce(southern.southern_yeas, 0) as southern_yeas,
+    coalesce(southern.southern_nays, 0) as southern_nays,
     tallies.cohesion
 from tallies
+left join southern using (congress, chamber, rollnumber, party_code)
 inner join labels using (party_code)

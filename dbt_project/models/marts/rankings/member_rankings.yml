@@ -8,28 +8,20 @@ models:
       - primary_key:
           arguments: {columns: [congress, chamber, person_id]}
     columns:
-      - name: congress
-        description: '{{ doc("congress") }}'
-      - name: chamber
-        description: '{{ doc("chamber") }}'
-      - name: person_id
-        description: '{{ doc("person_id") }}'
-      - name: name
-        description: '{{ doc("name") }}'
-      - name: state
-        description: '{{ doc("state") }}'
-      - name: party_name
-        description: '{{ doc("party_name") }}'
-      - name: caucus_party
-        description: '{{ doc("caucus_party") }}'
-      - name: caucus_party_code
-        description: '{{ doc("caucus_party_code") }}'
+      - {name: congress, description: '{{ doc("congress") }}'}
+      - {name: chamber, description: '{{ doc("chamber") }}'}
+      - {name: person_id, description: '{{ doc("person_id") }}'}
+      - {name: name, description: '{{ doc("name") }}'}
+      - {name: state, description: '{{ doc("state") }}'}
+      - {name: party_name, description: '{{ doc("party_name") }}'}
+      - {name: caucus_party, description: '{{ doc("caucus_party") }}'}
+      - {name: caucus_party_code, description: '{{ doc("caucus_party_code") }}'}
       - name: is_switcher
-        description: '{{ doc("is_switcher") }}'
-      - name: contested_votes
-        description: '{{ doc("contested_votes") }}'
-      - name: participation
-        description: '{{ doc("participation") }}'
+        description: >
+          True for a person who voted under two party labels in this chamber. Party and caucus are
+          then those under which they cast most contested votes.
+      - {name: contested_votes, description: '{{ doc("contested_votes") }}'}
+      - {name: participation, description: '{{ doc("participation") }}'}
       - name: community
         description: >
           Community in the network of ranked people, 1 for the largest. It can differ from that in
@@ -52,7 +44,10 @@ models:
           Bonacich power centrality in the contested agreement of ranked people; the mean square is
           1. It favours the majority and is not influence: compare within a party.
       - name: bipartisanship
-        description: '{{ doc("bipartisanship") }}'
+        description: >
+          Share of the other main caucus's contested votes that matched the person's own, 0-1, among
+          ranked people. A switcher's other caucus changes with the switch. Null outside the two
+          main caucuses.
       - name: divisiveness_party_percentile
         description: >
           Percentile of divisiveness within the person's caucus, 0 for the lowest to 100 for the

@@ -1,0 +1,146 @@
+{#
+    The steps from votes to networks, each a query over the results of earlier ones. They are macros so
+    that a study can take the same steps with other `settings`.
+#}
+
+{% macro counted_voters(members, settings) -%}
+    select
+        members.congress,
+        members.chamber,
+        members.icpsr,
+        members.party_code,
+        settings.count_paired_votes
+    from {{ members }} as members
+    cross join {{ settings }} as settings
+    where settings.include_delegates or not members.is_delegate
+{%- endmacro %}
+
+
+{% macro counted_votes(voters) -%}
+    select
+        votes.congress,
+        votes.chamber,
+        votes.rollnumber,
+        votes.icpsr,
+        votes.is_yea
+    from {{ ref('stg_votes') }} as votes
+    inner join {{ voters }} as voters using (congress, chamber, icpsr)
+    where votes.is_yea is not null and (voters.count_paired_votes or not votes.is_paired)
+{%- endmacro %}
+
+
+{% macro tally(votes, settings) -%}
+    select
+        tallies.*,
+        {{ is_contested('tallies.yeas', 'tallies.nays', 'settings.lopsided_cutoff') }} as is_contested
+    from (
+        select
+            congress,
+            chamber,
+            rollnumber,
+            sum(is_yea::integer)::integer as yeas,
+            (count(*) - sum(is_yea::integer))::integer as nays
+        from {{ votes }}
+        group by all
+    ) as tallies
+    cross join {{ settings }} as settings
+    order by tallies.congress, tallies.chamber, tallies.rollnumber
+{%- endmacro %}
+
+
+{# The bit sets are cut to the chamber's own length, so that its rows do not depend on what else is loaded. #}
+{% macro pack_ballots(votes, tallies) -%}
+    select
+        congress,
+        chamber,
+        ballots.icpsr,
+        array_slice(ballots.voted, 1, agendas.bytes) as voted,
+        array_slice(ballots.yeas, 1, agendas.bytes) as yeas,
+        array_slice(agendas.contested, 1, agendas.bytes) as contested,
+        bit_count(ballots.voted::bit & agendas.contested::bit)::integer as contested_votes,
+        contested_votes / nullif(bit_count(agendas.contested::bit), 0) as participation
+    from (
+        select
+            congress,
+            chamber,
+            icpsr,
+            {{ rollcall_bitset() }} as voted,
+            {{ rollcall_bitset('is_yea') }} as yeas
+        from {{ votes }}
+        group by all
+    ) as ballots
+    inner join (
+        select
+            congress,
+            chamber,
+            (max(rollnumber) + 7) // 8 as bytes,
+            {{ rollcall_bitset('is_contested') }} as contested
+        from {{ tallies }}
+        group by all
+    ) as agendas using (congress, chamber)
+    order by congress, chamber, ballots.icpsr
+{%- endmacro %}
+
+
+{% macro chamber_networks(fits) -%}
+    select
+        congress,
+        chamber,
+        coalesce(len(members), 0)::integer as network_size,
+        contested_rollcalls,
+        max_modularity,
+        party_modularity,
+        party_modularity / nullif(max_modularity, 0) as party_share,
+        list_max(list_transform(members, lambda member: member.community)) as community_count
+    from {{ fits }}
+    order by congress, chamber
+{%- endmacro %}
+
+
+{% macro network_members(fits, ballots) -%}
+    select
+        scores.*,
+        ballots.contested_votes,
+        ballots.participation
+    from ({{ member_rows(fits) }}) as scores
+    inner join {{ ballots }} as ballots using (congress, chamber, icpsr)
+    order by scores.congress, scores.chamber, scores.icpsr
+{%- endmacro %}
+
+
+{% macro network_communities(scores) -%}
+    select
+        communities.*,
+        party_sizes.party_code as leading_party_code,
+        party_sizes.party_name as leading_party,
+        party_sizes.party_size / communities.size as leading_party_share
+    from (
+        select
+            congress,
+            chamber,
+            community,
+            count(*)::integer as size,
+            {{ exact_avg('divisiveness') }} as mean_divisiveness,
+            {{ exact_avg('solidarity') }} as mean_solidarity
+        from {{ scores }}
+        group by all
+    ) as communities
+    inner join (
+        select
+            congress,
+            chamber,
+            community,
+            party_code,
+            party_name,
+            count(*) as party_size
+        from {{ scores }}
+        inner join {{ ref('int_members') }} using (congress, chamber, icpsr)
+        group by all
+    ) as party_sizes using (congress, chamber, community)
+    qualify
+        row_number() over (
+            partition by communities.congress, communities.chamber, communities.community
+            order by party_sizes.party_size desc, party_sizes.party_code asc
+        ) = 1
+    order by communities.congress, communities.chamber, communities.community
+{%- endmacro %}

@@ -1,6 +1,0 @@
-select
-    congress,
-    chamber,
-    icpsr,
-    community_stability
-from {{ ref('int_resamples') }}

@@ -1,0 +1,4 @@
+select
+    min_votes,
+    seed
+from {{ ref('stg_settings') }}

@@ -1,0 +1,3 @@
+models:
+  - name: int_member_scores
+    description: One row per member of a network.

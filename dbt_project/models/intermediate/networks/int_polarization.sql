@@ -1,0 +1,1 @@
+{{ chamber_networks(ref('int_network_fits')) }}

@@ -1,0 +1,13 @@
+from typing import Any
+
+import pandas as pd
+from duckdb import DuckDBPyConnection
+
+from udfs.papers.reelection import reelection_surfaces
+from warehouse.dbt_plugin import map_chambers
+
+
+def model(dbt: Any, session: DuckDBPyConnection) -> pd.DataFrame:
+    # The methods name the parts, so that one with no sample still gets its reasons.
+    dbt.ref("int_methods")
+    return map_chambers(dbt, session, reelection_surfaces, sample=dbt.ref("int_reelection_sample"))

@@ -1,0 +1,32 @@
+with settings as (
+    select * from {{ ref('int_methods') }}
+    where method = 'replication'
+),
+
+members as (
+    select * from {{ ref('int_members') }}
+    where congress <= (select settings.last_congress from settings)
+),
+
+voters as (
+    {{ counted_voters('members', 'settings') }}
+),
+
+votes as not materialized (
+    {{ counted_votes('voters') }}
+),
+
+tallies as (
+    {{ tally('votes', 'settings') }}
+),
+
+ballots as (
+    {{ pack_ballots('votes', 'tallies') }}
+)
+
+select
+    ballots.*,
+    voters.party_code
+from ballots
+inner join voters using (congress, chamber, icpsr)
+order by ballots.congress, ballots.chamber, ballots.icpsr

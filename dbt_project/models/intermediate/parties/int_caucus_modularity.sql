@@ -1,0 +1,60 @@
+with networks as (
+    select * from {{ pending(ref('int_polarization')) }}
+),
+
+ballots as (
+    select * from {{ pending(ref('int_ballots')) }}
+    where contested_votes >= (select settings.min_votes from {{ ref('int_fit_settings') }} as settings)
+),
+
+voters as (
+    select * from {{ ref('int_voters') }}
+),
+
+caucuses as (
+    select * from {{ ref('int_caucuses') }}
+),
+
+-- In the other chambers the caucuses are the parties.
+regrouped as (
+    select
+        voters.congress,
+        voters.chamber,
+        voters.icpsr,
+        caucuses.caucus_party_code as label,
+        ballots.voted,
+        ballots.yeas,
+        ballots.contested
+    from voters
+    inner join ballots using (congress, chamber, icpsr)
+    inner join caucuses using (congress, chamber, icpsr)
+    qualify
+        bool_or(caucuses.caucus_party_code <> voters.party_code)
+            over (partition by voters.congress, voters.chamber)
+),
+
+-- From the ballots, which cost far less to hash in each build than int_agreement does.
+ties as (
+    select
+        one.congress,
+        one.chamber,
+        one.icpsr as icpsr_a,
+        other.icpsr as icpsr_b,
+        {{ pair_counts() }},
+        contested_agreed_votes / contested_shared_votes as agreement
+    from regrouped as one
+    inner join regrouped as other using (congress, chamber)
+    where one.icpsr < other.icpsr and contested_agreed_votes > 0
+),
+
+recomputed as (
+    {{ grouping_modularity('ties', 'regrouped') }}
+)
+
+select
+    networks.congress,
+    networks.chamber,
+    coalesce(recomputed.modularity, networks.party_modularity) as caucus_modularity
+from networks
+left join recomputed using (congress, chamber)
+order by networks.congress, networks.chamber

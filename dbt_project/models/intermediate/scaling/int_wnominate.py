@@ -1,0 +1,26 @@
+from typing import Any
+
+import pandas as pd
+from duckdb import DuckDBPyConnection
+
+from udfs.ballots import unpack
+from udfs.scaling.wnominate import MIN_VOTES, UnscalableError, wnominate
+from warehouse.dbt_plugin import map_chambers
+
+
+def scale(ballots: pd.DataFrame) -> pd.DataFrame:
+    ids, signs, is_contested = unpack(ballots)
+    try:
+        scaling = wnominate(signs[:, is_contested])
+    except UnscalableError as error:
+        return pd.DataFrame({"skip_reason": [str(error)]})
+    columns = scaling._asdict()
+    row = {name: columns.pop(name) for name in ("rollcalls", "beta", "second_weight")}
+    is_scaled, (dim1, dim2) = columns.pop("is_scaled"), columns.pop("points").T
+    members = pd.DataFrame({"icpsr": ids[is_scaled], "dim1": dim1, "dim2": dim2, **columns})
+    return pd.DataFrame([row | {"min_votes": MIN_VOTES, "members": members.to_dict("records")}])
+
+
+def model(dbt: Any, session: DuckDBPyConnection) -> pd.DataFrame:
+    ballots = dbt.ref("int_ballots")
+    return map_chambers(dbt, session, scale, ballots=ballots)

@@ -1,0 +1,1 @@
+{{ counted_votes(ref('int_voters')) }}

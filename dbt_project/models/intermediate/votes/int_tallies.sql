@@ -1,0 +1,1 @@
+{{ tally(ref('int_counted_votes'), ref('stg_settings')) }}

@@ -1,0 +1,78 @@
+models:
+  - name: int_vote_coverage
+    description: 'One row per chamber with members or roll calls loaded: how much of it there is.'
+    config:
+      meta:
+        skips:
+          - analysis: polarization
+            where: has_members and not has_votes
+            reason: Members are loaded, but no yea or nay of theirs. Load the chamber's votes file.
+          - analysis: polarization
+            where: not has_members
+            reason: Roll calls are loaded, but no members. Load the chamber's members file.
+          - analysis: ranks and studies
+            where: has_votes and is_partial
+            reason: Only part of the chamber is loaded. {partial_reason}
+          - analysis: ranks and studies
+            where: has_votes and not is_partial and not is_comparable
+            reason: Its votes are incomplete, and fewer than 100 roll calls are contested.
+          - analysis: yearly_polarization
+            where: has_votes and votes_through is null
+            reason: The roll calls have no dates. Load the chamber's rollcalls file.
+    columns:
+      - {name: congress, description: '{{ doc("congress") }}'}
+      - {name: chamber, description: '{{ doc("chamber") }}'}
+      - name: has_members
+        description: Whether its members are loaded.
+      - name: has_votes
+        description: Whether a vote that counts is loaded.
+      - name: partial_reason
+        description: The evidence that its files hold only part of it.
+
+unit_tests:
+  - name: dates_and_numbers_of_votes_say_whether_a_chamber_is_whole_and_comparable
+    model: int_vote_coverage
+    given:
+      - input: ref('stg_terms')
+        format: sql
+        rows: |
+          select congress, make_date(2000 + congress, 12, 1) as earliest_end, congress < 7 as is_past
+          from range(1, 8) as terms (congress)
+      - input: ref('int_members')
+        format: sql
+        rows: |
+          select congress, 'A' as chamber, 1 as icpsr from range(1, 8) as terms (congress)
+          union all select 7, 'B', 1
+      - input: ref('stg_votes')
+        format: sql
+        rows: &roll_calls |
+          select congress, chamber, unnest(range(1, held + 1)) as rollnumber, true as is_contested
+          from (
+            values (1, 'A', 30), (2, 'A', 30), (3, 'A', 30), (4, 'A', 30), (5, 'A', 29), (6, 'A', 100),
+              (7, 'A', 100), (7, 'B', 99)
+          ) as chambers (congress, chamber, held)
+      - {input: ref('int_tallies'), format: sql, rows: *roll_calls}
+      - input: ref('stg_rollcalls')
+        format: csv
+        rows: |
+          congress,chamber,rollnumber,date
+          1,A,30,2001-12-01
+          3,A,30,2003-08-24
+          4,A,30,2004-12-05
+          4,A,31,2004-12-22
+          6,A,100,2006-12-22
+          7,A,100,2007-02-01
+      - input: source('raw', 'partial_chambers')
+        rows: [{congress: 6, chamber: A, reason: One party is missing.}]
+    expect:
+      format: csv
+      rows: |
+        congress,chamber,votes_through,is_in_session,is_incomplete,is_comparable
+        1,A,2001-12-01,false,false,true
+        2,A,,false,,true
+        3,A,2003-08-24,false,true,false
+        4,A,2004-12-05,false,true,false
+        5,A,,false,true,false
+        6,A,2006-12-22,false,true,false
+        7,A,2007-02-01,true,true,true
+        7,B,,true,true,false

@@ -1,0 +1,1 @@
+{{ counted_voters(ref('int_members'), ref('stg_settings')) }}

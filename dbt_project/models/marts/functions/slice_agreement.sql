@@ -1,0 +1,33 @@
+with _ballots as materialized (
+    select * from {{ ref('slice_ballots') }}(congress, chamber, members, {{ rollcall_filters() }})
+),
+
+_pairs as (
+    select
+        one.person_id as person_id_a,
+        one.name as name_a,
+        other.person_id as person_id_b,
+        other.name as name_b,
+        {{ pair_counts() }}
+    from _ballots as one
+    inner join _ballots as other using (congress, chamber)
+    where one.person_id <> other.person_id
+),
+
+_summed as (
+    select
+        person_id_a,
+        name_a,
+        person_id_b,
+        name_b,
+        {{ summed_pair_counts() }}
+    from _pairs
+    group by all
+)
+
+select
+    *,
+    {{ agreement_rates() }}
+from _summed
+where shared_votes > 0
+{{ refuse(after=['_ballots'], column='name_a') }}

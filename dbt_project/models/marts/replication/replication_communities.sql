@@ -1,0 +1,6 @@
+with scores as (
+    select * from {{ ref('int_study_scores') }}
+    where {{ in_waugh_sample() }}
+)
+
+{{ network_communities('scores') }}

@@ -1,0 +1,1 @@
+{{ mean_party_agreement(ref('int_replication_bins')) }}

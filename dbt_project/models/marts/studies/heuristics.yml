@@ -1,0 +1,21 @@
+models:
+  - name: heuristics
+    description: >
+      One row per Congress, chamber and community-detection heuristic: the nine of Waugh et al.'s
+      section 7.2, Leiden, and the search that gives max_modularity.
+    config:
+      schema: main
+      materialized: rollcall_view
+      meta: {depth: full}
+    columns:
+      - {name: congress, description: '{{ doc("congress") }}'}
+      - {name: chamber, description: '{{ doc("chamber") }}'}
+      - {name: heuristic_number, description: '{{ doc("heuristic_number") }}'}
+      - {name: heuristic, description: '{{ doc("heuristic") }}'}
+      - {name: is_in_paper, description: '{{ doc("heuristic_is_in_paper") }}'}
+      - {name: unrefined_modularity, description: '{{ doc("unrefined_modularity") }}'}
+      - {name: modularity, description: '{{ doc("heuristic_modularity") }}'}
+      - {name: community_count, description: '{{ doc("heuristic_community_count") }}'}
+      - {name: shortfall, description: '{{ doc("heuristic_shortfall") }}'}
+      - {name: is_best_of_nine, description: '{{ doc("is_best_of_nine") }}'}
+      - {name: is_first_best, description: '{{ doc("is_first_best") }}'}

@@ -1,0 +1,17 @@
+models:
+  - name: reelection_correlations
+    description: >
+      One row per method and outcome: the Pearson correlations of Waugh et al.'s table 7.
+    data_tests:
+      - primary_key:
+          arguments: {columns: [method, outcome]}
+    columns:
+      - {name: method, description: '{{ doc("method") }}'}
+      - {name: outcome, description: '{{ doc("reelection_outcome") }}'}
+      - {name: observations, description: '{{ doc("member_congresses") }}'}
+      - name: divisiveness_solidarity
+        description: Correlation of divisiveness with solidarity.
+      - name: divisiveness_interaction
+        description: Correlation of divisiveness with the product of the two.
+      - name: solidarity_interaction
+        description: Correlation of solidarity with the product of the two.

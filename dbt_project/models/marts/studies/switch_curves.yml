@@ -1,0 +1,16 @@
+models:
+  - name: switch_curves
+    description: >
+      One row per chamber and value of modularity: how often a new majority follows, as in Waugh et
+      al.'s figure 3, over all loaded Congresses.
+    data_tests:
+      - primary_key:
+          arguments:
+            columns: [chamber, max_modularity]
+    columns:
+      - {name: chamber, description: '{{ doc("chamber") }}'}
+      - {name: max_modularity, description: '{{ doc("curve_modularity") }}'}
+      - {name: smooth, description: '{{ doc("curve_smooth") }}'}
+      - {name: std_error, description: '{{ doc("curve_std_error") }}'}
+      - {name: switch_probability, description: '{{ doc("curve_probability") }}'}
+      - {name: observations, description: '{{ doc("coefficient_observations") }}'}

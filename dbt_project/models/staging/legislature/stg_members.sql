@@ -1,0 +1,40 @@
+with members as (
+    select * from {{ source('raw', 'members') }}
+    where chamber <> 'President'
+),
+
+states as (
+    select * from {{ ref('states') }}
+),
+
+caucuses as (
+    select * from {{ history(ref('caucuses')) }}
+)
+
+select
+    members.congress,
+    members.chamber,
+    members.icpsr,
+    members.bioname as voteview_name,
+    members.state_abbrev as state,
+    members.state_icpsr,
+    states.region,
+    members.district_code as district,
+    members.party_code,
+    members.occupancy,
+    members.last_means,
+    members.born,
+    members.died,
+    members.nominate_dim1,
+    members.nominate_dim2,
+    members.nokken_poole_dim1,
+    members.nokken_poole_dim2,
+    coalesce(members.state_abbrev in ('DC', 'PR', 'GU', 'VI', 'MP', 'AS', 'AQ'), false) as is_delegate,
+    members.chamber = 'House' and not is_delegate as may_preside,
+    case when members.chamber = 'Senate' then 2 end as state_seats,
+    coalesce(states.is_south, false) as is_upper_pole,
+    case when members.party_code not in (100, 200) then caucuses.caucus_party_code end as known_caucus_code,
+    members.congress <= caucuses.last_congress and known_caucus_code is not null as is_caucus_known
+from members
+left join states on members.state_abbrev = states.state
+asof left join caucuses on members.icpsr = caucuses.icpsr and members.congress >= caucuses.first_congress

@@ -1,0 +1,41 @@
+with members as (
+    select * from {{ source('raw', 'members') }}
+    where chamber <> 'President'
+),
+
+parties as (
+    select * from {{ source('raw', 'parties') }}
+),
+
+party_names as (
+    select * from {{ ref('party_names') }}
+),
+
+lineages as (
+    select * from {{ ref('party_lineages') }}
+),
+
+loaded_names as (
+    select
+        party_code,
+        arg_max(parties.party_name, (parties.congress, parties.chamber)) as party_name
+    from (select distinct party_code from members) as loaded
+    left join parties using (party_code)
+    where party_code is not null
+    group by party_code
+)
+
+select
+    party_code,
+    coalesce(loaded_names.party_name, party_names.party_name, 'Party ' || party_code) as party_name,
+    lineages.lineage as lineage_name,
+    coalesce(lineages.lineage, party_code::varchar) as lineage,
+    coalesce(lineages.parent_lineage, lineages.lineage, party_code::varchar) as parent_lineage,
+    party_code <> 328 as is_party,
+    -- Independents, and Independent Democrats, Republicans and Whigs. Third parties stay apart.
+    party_code in (328, 329, 331, 603) as is_independent,
+    coalesce(lineages.lineage in ('Democratic', 'Democratic-Republican'), false) as is_left
+from loaded_names
+full join party_names using (party_code)
+left join lineages using (party_code)
+order by party_code

@@ -1,0 +1,19 @@
+models:
+  - name: stg_rollcalls
+    description: >
+      One row per roll call in a rollcalls file.
+    columns:
+      - {name: congress, description: '{{ doc("congress") }}'}
+      - {name: chamber, description: '{{ doc("chamber") }}'}
+      - {name: rollnumber, description: '{{ doc("rollnumber") }}'}
+      - {name: date, description: '{{ doc("date") }}'}
+      - {name: session, description: '{{ doc("session") }}'}
+      - {name: clerk_rollnumber, description: '{{ doc("clerk_rollnumber") }}'}
+      - {name: recorded_yeas, description: '{{ doc("recorded_yeas") }}'}
+      - {name: recorded_nays, description: '{{ doc("recorded_nays") }}'}
+      - {name: bill_number, description: '{{ doc("bill_number") }}'}
+      - {name: question, description: '{{ doc("question") }}'}
+      - {name: result, description: '{{ doc("result") }}'}
+      - {name: description, description: '{{ doc("description") }}'}
+      - name: detail
+        description: Voteview's long description, which is all that most older roll calls have.

@@ -1,0 +1,14 @@
+models:
+  - name: stg_votes
+    description: >
+      One row per member or president and roll call.
+    columns:
+      - {name: congress, description: '{{ doc("congress") }}'}
+      - {name: chamber, description: '{{ doc("chamber") }}'}
+      - {name: rollnumber, description: '{{ doc("rollnumber") }}'}
+      - {name: icpsr, description: '{{ doc("icpsr") }}'}
+      - {name: cast_code, description: '{{ doc("cast_code") }}'}
+      - {name: prob, description: '{{ doc("prob") }}'}
+      - {name: is_paired, description: '{{ doc("is_paired") }}'}
+      - {name: is_yea, description: '{{ doc("is_yea") }}'}
+      - {name: position, description: '{{ doc("position") }}'}

@@ -1,0 +1,10 @@
+models:
+  - name: stg_presidents
+    description: One row per Congress and president, with the columns of `presidents`.
+    config:
+      materialized: rollcall_table
+      meta: {depth: standard}
+    columns:
+      - {name: congress, description: '{{ doc("congress") }}'}
+      - name: position_chambers
+        description: The chambers in which the president took a position.

@@ -1,0 +1,39 @@
+"""A whole chamber's network, from its packed ballots to one row."""
+
+import pandas as pd
+
+from udfs.ballots import unpack
+from udfs.networks.modularity import modularity
+from udfs.networks.slices import fit_slice
+
+
+def fit_chamber(
+    ballots: pd.DataFrame, voters: pd.DataFrame, settings: pd.DataFrame
+) -> pd.DataFrame:
+    """Fit the contested roll calls. A chamber with no network gets only their count.
+
+    `voters` has `icpsr` and `party_code`. The one row of `settings` has `min_votes`, `seed` and,
+    where it is not 0, `self_agreement`.
+    """
+    ids, signs, is_contested = unpack(ballots)
+    [chosen] = settings.to_dict("records")
+    fit = fit_slice(
+        signs[:, is_contested], chosen["min_votes"], chosen["seed"], chosen.get("self_agreement", 0)
+    )
+    row = {"contested_rollcalls": is_contested.sum()}
+    if fit is None:
+        return pd.DataFrame([row])
+    network, ids = fit.network, ids[fit.is_in_network]
+    members = {
+        "icpsr": ids,
+        "community": network.communities,
+        "divisiveness": network.divisiveness,
+        "solidarity": network.solidarity,
+    }
+    row |= {
+        "max_modularity": network.max_modularity,
+        "party_modularity": modularity(network.matrix, voters.set_index("icpsr").party_code[ids]),
+        "eigenvalues": network.eigenvalues.tolist(),
+        "members": pd.DataFrame(members).to_dict("records"),
+    }
+    return pd.DataFrame([row])
