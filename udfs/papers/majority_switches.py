@@ -7,8 +7,9 @@ import numpy as np
 import pandas as pd
 from scipy.special import expit
 
+from udfs.papers.coefficients import ModelKey
 from udfs.statistics.loess import loess, loess_errors
-from udfs.statistics.regression import Fit, ModelKey, NotEstimable, complete_rows, logit
+from udfs.statistics.regression import Fit, NotEstimable, complete_rows, logit
 
 OUTCOME = "is_next_switch"
 FIRST_DW_NOMINATE_CONGRESS = 46

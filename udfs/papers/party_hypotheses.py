@@ -5,7 +5,8 @@ from functools import partial
 
 import pandas as pd
 
-from udfs.statistics.regression import Fit, ModelKey, ols
+from udfs.papers.coefficients import ModelKey
+from udfs.statistics.regression import Fit, ols
 
 FIRST_CONGRESS, LAST_PRINTED_CONGRESS = 90, 110
 TREND, SIZE, CULTURE = "congress", "seat_advantage", "is_republican_majority"

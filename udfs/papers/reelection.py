@@ -9,12 +9,12 @@ import pandas as pd
 from scipy.special import ndtr
 
 from udfs.arrays import Matrix, Vector
+from udfs.papers.coefficients import ModelKey
 from udfs.statistics.loess import loess
 from udfs.statistics.mixed_logit import ConvergenceError, fit_mixed_logit
 from udfs.statistics.regression import (
     INTERCEPT,
     Fit,
-    ModelKey,
     NotEstimable,
     check_separation,
     complete_rows,

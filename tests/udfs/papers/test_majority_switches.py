@@ -4,6 +4,7 @@ import pytest
 import statsmodels.api as sm
 from scipy.stats import ttest_ind
 
+from udfs.papers.coefficients import term_rows
 from udfs.papers.majority_switches import (
     MODULARITY,
     QUADRATIC,
@@ -12,7 +13,7 @@ from udfs.papers.majority_switches import (
     switch_forecasts,
     switch_logit,
 )
-from udfs.statistics.regression import NotEstimable, term_rows
+from udfs.statistics.regression import NotEstimable
 
 
 @pytest.fixture

@@ -6,16 +6,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from udfs.statistics.regression import (
-    COEFFICIENTS,
-    Fit,
-    ModelKey,
-    NotEstimable,
-    check_separation,
-    coefficient_table,
-    logit,
-    ols,
-)
+from udfs.statistics.regression import NotEstimable, check_separation, logit, ols
 
 # Odds of 1 to 3 where x is 0, and of 4 to 2 where it is 1.
 TWO_BY_TWO = pd.DataFrame({"x": [0] * 4 + [1] * 6, "y": [1, 0, 0, 0, 1, 1, 1, 1, 0, 0]})
@@ -78,21 +69,6 @@ def test_one_predictor_separates_exactly_when_the_ranges_do_not_overlap():
         else:
             check_separation(design, response)
     assert verdicts == {True, False}
-
-
-def test_a_skipped_model_is_one_row_with_only_its_reason():
-    variance = Fit(["variance"], np.array([2.0]), np.array([np.nan]), np.array([np.nan]), 7)
-    table = coefficient_table(
-        {
-            ModelKey("default", "s", "fitted", "House"): lambda: variance,
-            ModelKey("default", "s", "empty", "House"): lambda: ols(TWO_BY_TWO[:0], "y", ["x"]),
-        }
-    )
-    assert [list(row.values())[4:] for row in table.to_pylist()] == [
-        ["variance", 2.0, None, None, 7, None],
-        [None] * 5 + ["too few observations: none in the sample"],
-    ]
-    assert coefficient_table({}).schema == COEFFICIENTS
 
 
 def test_importing_does_not_load_statsmodels():

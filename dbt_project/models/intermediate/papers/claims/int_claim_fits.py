@@ -5,9 +5,10 @@ from typing import Any
 import pandas as pd
 from duckdb import DuckDBPyConnection
 
+from udfs.papers.coefficients import ModelKey
 from udfs.papers.majority_switches import switch_models
 from udfs.papers.reelection import TABLE_2, MixedFit, model_table, reelection_logit
-from udfs.statistics.regression import Fit, ModelKey
+from udfs.statistics.regression import Fit
 from warehouse.dbt_plugin import map_chambers
 
 # The studies fit the other two scopes.

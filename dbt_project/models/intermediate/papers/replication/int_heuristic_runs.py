@@ -6,7 +6,7 @@ from duckdb import DuckDBPyConnection
 
 from udfs.ballots import unpack
 from udfs.networks.agreement import agreement_matrix
-from udfs.networks.heuristics import run_heuristics
+from udfs.papers.heuristics import run_heuristics
 from warehouse.dbt_plugin import map_chambers
 
 

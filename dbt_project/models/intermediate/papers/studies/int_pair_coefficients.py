@@ -4,8 +4,8 @@ import pandas as pd
 from duckdb import DuckDBPyConnection
 
 from udfs.ballots import unpack
+from udfs.papers.coefficients import term_rows
 from udfs.papers.dyads import trait_regression
-from udfs.statistics.regression import term_rows
 from warehouse.dbt_plugin import map_chambers
 
 

@@ -4,9 +4,10 @@ from typing import Any
 import pandas as pd
 from duckdb import DuckDBPyConnection
 
+from udfs.papers.coefficients import ModelKey, coefficient_table
 from udfs.papers.majority_switches import switch_models
 from udfs.papers.party_hypotheses import hypothesis_models
-from udfs.statistics.regression import Fit, ModelKey, coefficient_table
+from udfs.statistics.regression import Fit
 
 
 def model(dbt: Any, session: DuckDBPyConnection) -> pd.DataFrame:
