@@ -81,7 +81,7 @@ def member_table(signs: Signs, points: IdealPoints) -> pd.DataFrame:
     ordered = np.sort(points.draws.T, axis=1)
     tail = round(TAIL * len(points.draws))
     ranks = np.searchsorted(np.sort(scores), scores) + 1
-    rank_low, rank_high = _rank_limits(points.draws)
+    rank_low, rank_high = _rank_limits(points.draws, is_mid_p=points.robust)
     columns = {
         "score": scores,
         "score_low": np.minimum(ordered[:, tail], scores),
@@ -118,10 +118,15 @@ def _direction(scores: Vector, leanings: Vector | None) -> int:
     return 1 if (lean or scores.max() + scores.min() - 2 * scores.mean()) >= 0 else -1
 
 
-def _rank_limits(draws: Cells) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
-    """Return the mid-p limits of each member's rank, which hold it 95% of the time on average."""
+def _rank_limits(draws: Cells, is_mid_p: bool) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+    """Return the limits of each member's rank.
+
+    Ranks are whole, so plain quantiles, which the standard model's users report, hold more than
+    95% of the draws. Mid-p limits hold 95% on average.
+    """
     size = draws.shape[1]
     cells = draws.argsort(axis=1) * size + np.arange(size)
-    counts = np.bincount(cells.ravel(), minlength=size * size).reshape(size, size)
-    middles = (counts.cumsum(axis=1) - counts / 2) / len(draws)
-    return (middles < TAIL).sum(axis=1) + 1, (middles <= 1 - TAIL).sum(axis=1)
+    shares = np.bincount(cells.ravel(), minlength=size * size).reshape(size, size) / len(draws)
+    below, above = shares.cumsum(axis=1), shares[:, ::-1].cumsum(axis=1)[:, ::-1]
+    outside = TAIL + 1e-9 + is_mid_p * shares / 2
+    return (below < outside).sum(axis=1) + 1, (above >= outside).sum(axis=1)

@@ -7,7 +7,7 @@ from udfs.arrays import Mask, Signs
 MIN_VOTES = 20
 # Across fewer members than this, one part of a scale could be stretched or mirrored freely.
 BRIDGES = 3
-UNSCALED = f"Fewer than {MIN_VOTES} contested votes, or too few shared with the members scaled."
+UNSCALED = f"Fewer than {MIN_VOTES} contested votes, or too few shared with those scaled."
 
 
 class UnscalableError(ValueError):

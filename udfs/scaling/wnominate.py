@@ -9,7 +9,6 @@ from scipy.special import log_ndtr
 
 from udfs.arrays import Mask, Matrix, Signs, Vector
 from udfs.networks.agreement import agreement_matrix
-from udfs.scaling.scalable import MIN_VOTES as MIN_VOTES
 from udfs.scaling.scalable import UnscalableError, scalable
 from udfs.scaling.spatial_voting import FIRST_WEIGHT, Block, Parameters, climb, into_circle, margins
 

@@ -34,7 +34,7 @@ placed as (
         case
             when fits.skip_reason is not null then fits.skip_reason
             when estimates.dim1 is null
-                then 'Fewer than ' || fits.min_votes || ' contested votes, or none shared with the members scaled.'
+                then 'Fewer than ' || fits.min_votes || ' contested votes, or too few shared with those scaled.'
         end as skip_reason
     from ballots
     inner join fits using (congress, chamber)

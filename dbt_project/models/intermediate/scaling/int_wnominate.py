@@ -4,7 +4,8 @@ import pandas as pd
 from duckdb import DuckDBPyConnection
 
 from udfs.ballots import unpack
-from udfs.scaling.wnominate import MIN_VOTES, UnscalableError, wnominate
+from udfs.scaling.scalable import MIN_VOTES, UnscalableError
+from udfs.scaling.wnominate import wnominate
 from warehouse.dbt_plugin import map_chambers
 
 

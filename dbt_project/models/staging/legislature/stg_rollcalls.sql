@@ -11,5 +11,9 @@ select
     vote_question as question,
     vote_result as result,
     coalesce(vote_desc, dtl_desc) as description,
-    dtl_desc as detail
+    dtl_desc as detail,
+    nominate_mid_1,
+    nominate_mid_2,
+    nominate_spread_1,
+    nominate_spread_2
 from {{ source('raw', 'rollcalls') }}

@@ -17,3 +17,7 @@ models:
       - {name: description, description: '{{ doc("description") }}'}
       - name: detail
         description: Voteview's long description, which is all that most older roll calls have.
+      - {name: nominate_mid_1, description: '{{ doc("nominate_mid_1") }}'}
+      - {name: nominate_mid_2, description: '{{ doc("nominate_mid_2") }}'}
+      - {name: nominate_spread_1, description: '{{ doc("nominate_spread_1") }}'}
+      - {name: nominate_spread_2, description: '{{ doc("nominate_spread_2") }}'}

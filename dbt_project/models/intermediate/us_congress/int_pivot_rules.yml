@@ -1,0 +1,20 @@
+models:
+  - name: int_pivot_rules
+    description: One row per scaled chamber, with what decides who its pivots are.
+    config:
+      meta:
+        skips:
+          - analysis: pivots
+            where: president_side is null
+            reason: The president's party is unknown, so there is only a median.
+          - analysis: pivots
+            where: chamber = 'Senate' and cloture_share is null
+            reason: The Senate had no cloture rule before 1917, so there is no filibuster pivot.
+          - analysis: gridlock_intervals
+            where: president_side is null
+            reason: The president's party is unknown.
+    columns:
+      - {name: congress, description: '{{ doc("congress") }}'}
+      - {name: chamber, description: '{{ doc("chamber") }}'}
+      - {name: president_side, description: '{{ doc("president_side") }}'}
+      - {name: cloture_share, description: '{{ doc("cloture_share") }}'}

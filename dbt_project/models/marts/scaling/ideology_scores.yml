@@ -1,0 +1,38 @@
+models:
+  - name: ideology_scores
+    description: >
+      One row per Congress, chamber and member with a vote that counts: their place from left to
+      right, with 95% intervals. Each chamber is scaled alone, so scores do not compare across
+      chambers or Congresses.
+    data_tests:
+      - primary_key:
+          arguments: {columns: [congress, chamber, icpsr]}
+    columns:
+      - {name: congress, description: '{{ doc("congress") }}'}
+      - {name: chamber, description: '{{ doc("chamber") }}'}
+      - {name: icpsr, description: '{{ doc("icpsr") }}'}
+      - {name: person_id, description: '{{ doc("person_id") }}'}
+      - {name: name, description: '{{ doc("name") }}'}
+      - {name: party_code, description: '{{ doc("party_code") }}'}
+      - {name: party_name, description: '{{ doc("party_name") }}'}
+      - {name: state, description: '{{ doc("state") }}'}
+      - name: score
+        description: >
+          Place on the chamber's main line of division, in standard deviations from its mean
+          member. Right is positive.
+      - {name: score_low, description: Lower limit of the score's 95% interval.}
+      - {name: score_high, description: Upper limit of the score's 95% interval.}
+      - {name: standard_error, description: Standard deviation of the score's posterior.}
+      - name: rank
+        description: >
+          Place among all who have a score, 1 being the leftmost. Members who cast the very same
+          votes share the lowest of their ranks.
+      - {name: rank_low, description: Leftmost rank in the 95% interval.}
+      - {name: rank_high, description: Rightmost rank in the 95% interval.}
+      - name: off_axis_rate
+        description: >
+          Share of the member's votes that their place does not predict any better than a coin
+          toss, 0-1. It is high for rebels, and for those who follow a second line of division.
+      - {name: scaled_votes, description: '{{ doc("scaled_votes") }}'}
+      - {name: classification_errors, description: '{{ doc("classification_errors") }}'}
+      - {name: skip_reason, description: '{{ doc("scaling_skip_reason") }}'}
