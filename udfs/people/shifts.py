@@ -55,11 +55,12 @@ class _Party(NamedTuple):
     """The whole party's, by roll call."""
 
 
-def find_shifts(records: Records) -> list[Shift]:
-    """Return every shift in a chamber, by binary segmentation of each person's votes."""
+def find_shifts(records: Records) -> list[Shift] | None:
+    """Return every shift in a chamber, or None if nobody cast enough votes to be tested."""
     parties = list(_parties(records))
     tested = sum(len(party.rows) for party in parties)
-    return [shift for party in parties for shift in _party_shifts(party, tested)]
+    shifts = [shift for party in parties for shift in _party_shifts(party, tested)]
+    return shifts if tested else None
 
 
 def _parties(records: Records) -> Iterator[_Party]:

@@ -46,10 +46,15 @@ def test_a_switcher_is_compared_with_the_party_that_they_began_in():
 
 def test_tactical_votes_are_no_shift(chamber):
     planted = crossing(chamber, loyalists(chamber)[:1], slice(300, None), 0.4)
-    assert not find_shifts(planted._replace(is_tactical=planted.signs != chamber.signs))
+    assert find_shifts(planted._replace(is_tactical=planted.signs != chamber.signs)) == []
 
 
 @pytest.mark.parametrize("parties", [[-1] * 12, [0] * 12, range(12)])
-def test_there_is_no_shift_without_a_party_and_an_opposition(parties):
+def test_nobody_is_tested_without_a_party_and_an_opposition(parties):
     signs = np.random.default_rng(0).choice([-1, 1], (12, 100))
-    assert not find_shifts(records_of(signs, parties))
+    assert find_shifts(records_of(signs, parties)) is None
+
+
+@pytest.mark.parametrize("shape", [(0, 0), (12, 0)])
+def test_a_chamber_with_no_contested_vote_is_not_tested(shape):
+    assert find_shifts(records_of(np.zeros(shape), np.arange(shape[0]) % 2)) is None
