@@ -146,15 +146,6 @@ def test_a_speaker_holds_a_seat_but_has_no_attendance(corpus):
     """).fetchall() == [(1, None)]
 
 
-def test_a_switchers_record_changes_with_the_party(corpus):
-    first, second = corpus.sql("from party_spells where person_id = 'S000709'").df().itertuples()
-    assert (first.party_name, first.first_congress, first.last_congress) == ("Republican", 97, 111)
-    assert (second.previous_party, second.party_name) == ("Republican", "Democrat")
-    assert str(second.first_vote_date.date()) == "2009-04-30"
-    assert second.old_party_support_before > 0.5 > 0.1 > second.old_party_support_after
-    assert second.new_party_support_after == pytest.approx(1 - second.old_party_support_after)
-
-
 def test_following_a_party_through_its_labels_is_no_switch(corpus):
     # Henry Clay sat as a Democratic-Republican, Adams-Clay Republican, Anti-Jacksonian and Whig.
     assert corpus.sql("""

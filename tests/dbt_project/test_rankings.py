@@ -1,9 +1,13 @@
 """Rankings, agreement between people, and the cases in which the papers' plain measures mislead."""
 
-import networkx as nx
 import numpy as np
+import pandas as pd
 import pytest
 from statsmodels.stats.proportion import proportion_confint
+
+from tests.udfs.people.trials import BLANKINGS, LIMITS, blanking_moves
+from udfs.people.rankings import fair_scores
+from udfs.people.records import read_records
 
 SENATE_118 = "congress = 118 and chamber = 'Senate'"
 MANCHIN, KING, SANDERS = "M001183", "K000383", "S000033"
@@ -45,19 +49,35 @@ def test_ranked_people_are_those_who_cast_half_the_contested_votes(demo, switche
     assert demo.sql(ranked).fetchall() == expected
 
 
-def test_divisiveness_is_refitted_on_ranked_people_and_scaled_by_their_number(demo, switched):
-    ranked = demo.sql(f"from member_rankings where {switched[0]}").df().set_index("person_id")
-    votes = demo.sql("from cast_votes where is_contested").df()
-    sides = votes.pivot(index="person_id", columns="rollnumber", values="position").loc[
-        ranked.index
-    ]
-    yeas, nays = ((sides == side).to_numpy(float) for side in ("yea", "nay"))
-    adjacency = (yeas @ yeas.T + nays @ nays.T) / np.maximum((yeas + nays) @ (yeas + nays).T, 1)
-    np.fill_diagonal(adjacency, 0)
-    matrix = nx.modularity_matrix(nx.from_numpy_array(adjacency), weight="weight")
-    values, vectors = np.linalg.eigh(matrix / adjacency.sum())
-    lengths = np.sqrt(vectors**2 @ values.clip(0))
-    assert np.allclose(ranked.divisiveness, len(ranked) * lengths)
+def ranked_records(connection, congress, chamber):
+    """What the build scored in a chamber, checked against what it published."""
+    where = f"congress = {congress} and chamber = '{chamber}'"
+    ballots = connection.sql(f"from intermediate.int_sided_ballots where {where} and is_regular")
+    records, rows, _ = read_records(ballots.df())
+    is_main = rows.is_majority.notna().to_numpy()
+    scores = pd.DataFrame(fair_scores(records, is_main, 0)._asdict(), rows.person_id.unique())
+    stored = connection.sql(f"from member_rankings where {where}").df().set_index("person_id")
+    for score in LIMITS:
+        assert np.allclose(stored[score][scores.index], scores[score], atol=1e-5, equal_nan=True)
+    return records, is_main
+
+
+@pytest.mark.parametrize("blanking", BLANKINGS)
+def test_blanking_votes_leaves_simulated_percentiles_where_they_were(demo, blanking):
+    chambers = [ranked_records(demo, congress, "House") for congress in (90, 115, 117)]
+    moves = pd.concat(blanking_moves(*chamber, blanking, groups=10) for chamber in chambers).mean()
+    assert (moves.abs() <= pd.Series(LIMITS)).all(), moves
+
+
+@pytest.mark.parametrize(
+    ("congress", "chamber", "groups"),
+    [(90, "House", 3), (115, "House", 3), (117, "House", 3), (111, "Senate", 10)],
+)
+def test_blanking_votes_leaves_real_percentiles_where_they_were(corpus, congress, chamber, groups):
+    scored = ranked_records(corpus, congress, chamber)
+    for blanking in BLANKINGS:
+        moves = blanking_moves(*scored, blanking, groups).mean()
+        assert (moves.abs() <= pd.Series(LIMITS)).all(), (blanking, moves)
 
 
 def test_bipartisanship_follows_a_switcher_across_the_aisle(demo, switched):
@@ -75,7 +95,10 @@ def test_bipartisanship_follows_a_switcher_across_the_aisle(demo, switched):
         where {switched[0]} and bipartisanship is not null
     """).fetchall()
     assert switched[1] in dict(stored)
-    assert dict(stored) == pytest.approx(dict(expected))
+    # The plain share leaves out the few votes that each person missed.
+    differences = (pd.Series(dict(stored)) - pd.Series(dict(expected))).abs()
+    assert differences[switched[1]] < 0.02
+    assert differences.mean(skipna=False) < 0.01
 
 
 def test_percentiles_are_middle_ranks_within_a_caucus(demo):
@@ -156,29 +179,31 @@ def test_no_absentee_tops_a_ranking(corpus):
     assert [name.split()[-1] for name in top] == ["Norman", "Greene", "Roy"]
 
 
-def test_the_most_divisive_ever_are_not_just_the_smallest_chambers(corpus):
-    plain, adjusted = corpus.sql("""
+def test_a_chambers_size_does_not_set_its_divisiveness(corpus):
+    for plain, adjusted in corpus.sql("""
         select corr(plain, 1 / size), corr(adjusted, 1 / size) from (
-            select avg(unadjusted_divisiveness) as plain, avg(divisiveness) as adjusted,
+            select chamber, avg(unadjusted_divisiveness) as plain, avg(divisiveness) as adjusted,
                 count(*) as size
             from member_rankings group by congress, chamber
-        )
-    """).fetchall()[0]
-    assert plain > 0.95
-    # The adjustment overshoots a little in small chambers; docs/rankings.md gives this figure.
-    assert adjusted == pytest.approx(-0.48, abs=0.02)
-    earliest = "select min(congress) from (from member_rankings order by {} desc limit 100)"
-    assert value(corpus, earliest.format("unadjusted_divisiveness")) <= 6
-    assert value(corpus, earliest.format("divisiveness")) > 6
+        ) group by rollup (chamber)
+    """).fetchall():
+        assert plain > 0.8
+        assert abs(adjusted) < 0.2
 
 
-def test_few_votes_still_raise_divisiveness_as_the_manual_warns(corpus):
-    share = "select round(avg((participation < 0.75)::integer), 2) from ({})"
+def test_those_who_missed_votes_are_no_likelier_to_be_the_most_divisive(corpus):
+    share = "select avg((participation < 0.75)::integer) from (from member_rankings {})"
     first = "rank() over (partition by congress, chamber order by divisiveness desc) = 1"
-    assert [
-        value(corpus, share.format(f"from member_rankings {rows}"))
-        for rows in ("", "order by divisiveness desc limit 100", f"qualify {first}")
-    ] == [0.24, 0.74, 0.56]
+    for top in ("order by divisiveness desc limit 100", f"qualify {first}"):
+        assert value(corpus, share.format(top)) == pytest.approx(
+            value(corpus, share.format("")), abs=0.1
+        )
+
+
+def test_coming_late_does_not_make_a_loyalist_bipartisan(corpus):
+    late = "congress = 117 and person_id in ('B001313', 'C001127')"
+    percentile = f"select bipartisanship_party_percentile from member_rankings where {late}"
+    assert [found < 75 for found in column(corpus, percentile)] == [True, True]
 
 
 def test_centrality_percentiles_do_not_favour_the_majority(corpus):
@@ -217,7 +242,9 @@ def test_manchin_appears_once_and_independents_count_with_their_caucus(corpus):
             where {SENATE_118} and person_id_a = '{independent}'
                 and party_b = 'Republican' and is_regular_b
         """
-        assert value(corpus, f"select bipartisanship {ranked}") == value(corpus, with_republicans)
+        assert value(corpus, f"select bipartisanship {ranked}") == pytest.approx(
+            value(corpus, with_republicans), abs=0.01
+        )
     pairs = corpus.sql("from cross_party_pairs(118, 'Senate', top := 20)").df()
     assert {KING, SANDERS}.isdisjoint(pairs.person_id_b)
     assert not pairs.duplicated(["person_id_a", "person_id_b"]).any()

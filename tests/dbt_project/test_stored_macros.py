@@ -97,23 +97,6 @@ def test_filters_agree_with_a_join_of_the_votes(client, pair, arguments, conditi
     assert rows(client, counted) == [(len(shared), len(shared) - len(splits))]
 
 
-@pytest.mark.parametrize(
-    ("macro", "order"),
-    [
-        ("closest_allies", "contested_agreement_low desc"),
-        ("closest_opponents", "contested_agreement_high"),
-    ],
-)
-def test_colleagues_are_regulars_ranked_by_their_limit(client, pair, macro, order):
-    found = rows(client, f"select person_id, {RATES} from {macro}('{pair[0]}', 117, top := 5)")
-    assert found == rows(
-        client,
-        f"""select person_id_b, {RATES} from person_agreement
-        where {SENATE} and person_id_a = '{pair[0]}' and is_regular_b
-        order by {order}, 1 limit 5""",
-    )
-
-
 def test_a_macro_runs_once_per_row_of_a_table(client, pair):
     each = f"""
         select allies.* from (values (116), (117)) as asked(congress),

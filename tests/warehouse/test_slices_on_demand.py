@@ -36,18 +36,6 @@ def test_a_whole_chamber_gives_the_stored_scores(request, name, congress, chambe
     )
 
 
-def test_ranked_people_give_the_stored_rankings(demo):
-    ranked = f"from member_rankings where {SENATE}"
-    assert_same(
-        demo,
-        f"""select person_id, divisiveness * network_size as divisiveness, solidarity
-        from slice_communities(
-            117, 'Senate', (select list(person_id) {ranked}), by_person := true
-        )""",
-        f"select person_id, divisiveness, solidarity {ranked}",
-    )
-
-
 def test_legislation_gives_the_stored_modularity(demo):
     assert_same(
         demo,

@@ -61,10 +61,11 @@
 {%- endmacro %}
 
 
-{# Join rows of int_sided_ballots across the aisle: `one` is in the majority, `other` in the minority. #}
+{# Join regular voters' rows of int_sided_ballots across the aisle: `one` is in the majority, `other` in the minority. #}
 {% macro across_the_aisle(ballots) -%}
     {{ ballots }} as one
     inner join {{ ballots }} as other
         on one.congress = other.congress and one.chamber = other.chamber
         and one.is_majority and not other.is_majority and one.person_id <> other.person_id
+        and one.is_regular and other.is_regular
 {%- endmacro %}

@@ -89,62 +89,6 @@
 {%- endmacro %}
 
 
-{# A member's regular colleagues, best first: the body of closest_allies and closest_opponents. #}
-{% macro ranked_colleagues(order) -%}
-    with _person as materialized (
-        select * from {{ ref('int_identify_members') }}([member], congress, chamber)
-    ),
-
-    _own as materialized (
-        select ballots.*
-        from {{ ref('int_person_ballots') }} as ballots
-        semi join _person using (person_id)
-        where {{ in_scope('ballots') }}
-    ),
-
-    _pairs as (
-        select
-            one.name as member_name,
-            other.*,
-            {{ pair_counts() }}
-        from _own as one
-        inner join {{ ref('int_person_ballots') }} as other using (congress, chamber)
-        where one.person_id <> other.person_id
-    ),
-
-    _colleagues as (
-        select
-            member_name,
-            person_id,
-            name,
-            arg_max(party_name, (_pairs.congress, _pairs.chamber)) as party_name,
-            arg_max(state, (_pairs.congress, _pairs.chamber)) as state,
-            min(_pairs.congress) as first_congress,
-            max(_pairs.congress) as last_congress,
-            {{ summed_pair_counts() }}
-        from _pairs
-        where _pairs.shared_votes > 0
-        group by member_name, person_id, name
-        having bool_or(is_regular) and sum(_pairs.contested_shared_votes) > 0
-    )
-
-    (
-        select
-            *,
-            {{ agreement_rates() }}
-        from _colleagues
-        order by {{ order }}, person_id asc
-        limit top
-    )
-    {% set problems -%}
-        {{ needs_scope() }}
-        when exists (select 1 from _person) and not exists (select 1 from _own)
-            then concat('No votes of ''', member, ''' are loaded for ', {{ scope_name() }}, '.')
-    {%- endset %}
-    {{ refuse(problems, after=['_person'], column='name') }}
-{%- endmacro %}
-
-
 {# The CTE `_ballots` of member_a and member_b, which paired_ballots() joins as `one` and `other`. #}
 {% macro two_ballots() -%}
     _ballots as materialized (

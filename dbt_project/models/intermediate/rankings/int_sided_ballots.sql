@@ -6,17 +6,36 @@ members as (
     select * from {{ ref('int_members') }}
 ),
 
-regulars as (
+people as (
     select * from {{ ref('int_person_ballots') }}
-    where is_regular
 ),
 
 caucuses as (
     select * from {{ ref('int_caucuses') }}
 ),
 
+labels as (
+    select * from {{ ref('stg_party_labels') }}
+),
+
 majorities as (
     select * from {{ ref('int_majorities') }}
+),
+
+whole_chambers as (
+    select * from {{ ref('int_vote_coverage') }}
+    where not is_partial
+),
+
+tactics as (
+    select
+        congress,
+        chamber,
+        icpsr,
+        {{ rollcall_bitset() }} as tactical
+    from {{ ref('stg_votes') }}
+    where false
+    group by all
 )
 
 select
@@ -24,16 +43,28 @@ select
     ballots.chamber,
     ballots.icpsr,
     members.person_id,
-    regulars.name,
+    people.name,
+    people.is_regular,
+    case when labels.is_party then caucuses.caucus_party_code end as party_code,
     caucuses.caucus_party,
-    caucuses.caucus_party_code = majorities.majority_party_code as is_majority,
+    case caucuses.caucus_party_code
+        when majorities.majority_party_code then true
+        when majorities.minority_party_code then false
+    end as is_majority,
     ballots.voted,
     ballots.yeas,
-    ballots.contested
+    ballots.contested,
+    coalesce(
+        array_slice(tactics.tactical, 1, octet_length(ballots.voted)),
+        xor(ballots.voted::bit, ballots.voted::bit)::blob
+    ) as tactical
 from ballots
+semi join whole_chambers using (congress, chamber)
 inner join caucuses using (congress, chamber, icpsr)
 inner join members using (congress, chamber, icpsr)
-inner join regulars using (congress, chamber, person_id)
-inner join majorities using (congress, chamber)
-where caucuses.caucus_party_code in (majorities.majority_party_code, majorities.minority_party_code)
+inner join people using (congress, chamber, person_id)
+left join majorities using (congress, chamber)
+left join labels on caucuses.caucus_party_code = labels.party_code
+left join tactics
+    on ballots.congress = tactics.congress and ballots.chamber = tactics.chamber and ballots.icpsr = tactics.icpsr
 order by ballots.congress, ballots.chamber, ballots.icpsr

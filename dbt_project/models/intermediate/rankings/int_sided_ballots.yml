@@ -1,14 +1,12 @@
 models:
   - name: int_sided_ballots
     description: >
-      One row per id in one of the two main caucuses, of a person who voted regularly. Ids stay
-      apart, so that a switcher's votes within a party do not count as reaching out to it.
+      One row per id with a vote that counts, in a chamber that is loaded whole. Ids stay apart, so
+      that a switcher's votes within a party do not count as reaching out to it.
     columns:
+      - name: party_code
+        description: The caucus, or null for someone who sat with no party.
       - name: is_majority
-        description: True in the majority party's caucus.
-      - name: voted
-        description: Roll calls with a yea or nay, as a bit set.
-      - name: yeas
-        description: Roll calls with a yea, as a bit set.
-      - name: contested
-        description: The chamber's contested roll calls, as a bit set.
+        description: True in the majority's caucus, false in the minority's, and null outside both.
+      - name: tactical
+        description: Roll calls with a tactical vote, as a bit set.

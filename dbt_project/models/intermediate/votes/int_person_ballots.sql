@@ -50,6 +50,7 @@ select
     counted.icpsr,
     people.name,
     members.state,
+    members.party_code,
     members.party_name,
     caucuses.caucus_party_code,
     caucuses.caucus_party,

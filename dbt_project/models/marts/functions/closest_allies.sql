@@ -1,1 +1,1 @@
-{{ ranked_colleagues('contested_agreement_low desc') }}
+{{ colleagues_by_closeness('desc') }}

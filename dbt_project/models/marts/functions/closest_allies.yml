@@ -1,8 +1,10 @@
 models:
   - name: closest_allies
     description: >
-      One row per colleague who voted regularly, by the lower limit of contested agreement, over a
-      career or a Congress. Example: from closest_allies('Murkowski', 117)
+      One row per colleague who voted regularly, highest closeness first, over a career or a
+      Congress. Closeness is the colleague's percentile of agreement among the member's other
+      colleagues at the time, averaged over Congresses and drawn toward 50 when those are few.
+      Example: from closest_allies('Murkowski', 117)
     config:
       materialized: sql_macro
       meta:

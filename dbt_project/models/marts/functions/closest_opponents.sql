@@ -1,1 +1,1 @@
-{{ ranked_colleagues('contested_agreement_high asc') }}
+{{ colleagues_by_closeness('asc') }}

@@ -1,8 +1,10 @@
 models:
   - name: closest_opponents
     description: >
-      One row per colleague who voted regularly, least upper limit of contested agreement first,
-      over a career or a Congress. Example: from closest_opponents('Murkowski', 117)
+      One row per colleague who voted regularly, lowest closeness first, over a career or a
+      Congress. Closeness is the colleague's percentile of agreement among the member's other
+      colleagues at the time, averaged over Congresses and drawn toward 50 when those are few.
+      Example: from closest_opponents('Murkowski', 117)
     config:
       materialized: sql_macro
       meta:

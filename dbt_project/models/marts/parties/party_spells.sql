@@ -1,116 +1,92 @@
-with members as (
-    select * from {{ ref('int_members') }}
+with terms as (
+    select * from {{ ref('int_spell_terms') }}
 ),
 
-labels as (
-    select * from {{ ref('stg_party_labels') }}
+members as (
+    select * from {{ ref('int_members') }}
 ),
 
 caucuses as (
     select * from {{ ref('int_caucuses') }}
 ),
 
-seats as (
-    select * from {{ ref('int_seats') }}
+changes as (
+    select * from {{ ref('int_party_changes') }}
 ),
 
 rollcalls as (
     select * from {{ ref('stg_rollcalls') }}
 ),
 
-party_support as (
-    select * from {{ ref('int_party_support') }}
-),
-
-terms as (
+labelled as (
     select
-        congress,
-        chamber,
-        icpsr,
-        members.person_id,
-        members.name,
-        members.nokken_poole_dim1,
-        labels.*,
-        caucuses.caucus_party,
-        seats.first_rollnumber as rollnumber,
-        row_number() over (
-            partition by members.person_id order by congress, chamber, seats.first_rollnumber, icpsr
-        ) as term
-    from members
-    inner join labels using (party_code)
-    inner join caucuses using (congress, chamber, icpsr)
-    left join seats using (congress, chamber, icpsr)
-    qualify count(distinct party_code) over (partition by members.person_id) > 1
-),
-
-numbered_terms as (
-    select
-        terms.*,
-        (1 + count(*) filter (where not {{ continues_party('terms', 'previous') }}) over (
-            partition by terms.person_id order by terms.term
-        ))::integer as spell
+        terms.person_id,
+        terms.spell,
+        arg_max(members.name, terms.term) as name,
+        arg_max(members.party_code, terms.term) as party_code,
+        arg_max(members.party_name, terms.term) as party_name,
+        arg_max(caucuses.caucus_party, terms.term) as caucus_party,
+        min(congress) as first_congress,
+        arg_min(chamber, terms.term) as first_chamber,
+        arg_min_null(terms.first_rollnumber, terms.term) as first_rollnumber,
+        max(congress) as last_congress,
+        arg_max(chamber, terms.term) as last_chamber,
+        arg_max_null(terms.last_rollnumber, terms.term) as last_rollnumber,
+        {{ exact_avg('members.nokken_poole_dim1') }} as nokken_poole_dim1
     from terms
-    left join terms as previous on terms.person_id = previous.person_id and terms.term = previous.term + 1
+    inner join members using (congress, chamber, icpsr)
+    inner join caucuses using (congress, chamber, icpsr)
+    group by all
 ),
 
 spells as (
     select
-        terms.person_id,
-        terms.spell,
-        arg_max(terms.name, terms.term) as name,
-        arg_max(terms.party_code, terms.term) as party_code,
-        arg_max(terms.party_name, terms.term) as party_name,
-        arg_max(terms.caucus_party, terms.term) as caucus_party,
-        arg_min(terms.lineage, terms.term) as first_lineage,
-        arg_max(terms.lineage, terms.term) as last_lineage,
-        min(terms.congress) as first_congress,
-        max(terms.congress) as last_congress,
-        arg_min_null(rollcalls.date, terms.term) as first_vote_date,
-        {{ exact_avg('terms.nokken_poole_dim1') }} as nokken_poole_dim1
-    from numbered_terms as terms
-    left join rollcalls using (congress, chamber, rollnumber)
-    group by all
-),
-
-support as (
-    select
-        numbered_terms.person_id,
-        numbered_terms.spell,
-        labels.lineage,
-        sum(party_support.votes_with_party) / nullif(sum(party_support.unity_votes), 0) as share
-    from numbered_terms
-    inner join party_support using (congress, chamber, icpsr)
-    inner join labels on party_support.party_code = labels.party_code
-    group by all
-),
-
-records as (
-    select
-        spells.*,
-        map_from_entries(list((support.lineage, support.share)) filter (where support.share is not null))
-            as support
-    from spells
-    left join support using (person_id, spell)
-    group by all
+        labelled.* replace (
+            coalesce(opening.congress, labelled.first_congress) as first_congress,
+            coalesce(opening.rollnumber, labelled.first_rollnumber) as first_rollnumber,
+            case when closing.date_source = 'votes' then closing.congress else labelled.last_congress end
+                as last_congress,
+            case when closing.date_source <> 'congress' then closing.rollnumber - 1 else labelled.last_rollnumber end
+                as last_rollnumber
+        ),
+        opening.* exclude (person_id, spell, congress, chamber, rollnumber)
+    from labelled
+    left join changes as opening on labelled.person_id = opening.person_id and labelled.spell = opening.spell
+    left join changes as closing on labelled.person_id = closing.person_id and labelled.spell + 1 = closing.spell
 )
 
 select
-    person_id,
-    name,
-    spell,
-    party_code,
-    party_name,
-    caucus_party,
-    first_congress,
-    last_congress,
-    first_vote_date,
-    nokken_poole_dim1,
-    lag(party_name) over career as previous_party,
-    lag(support[last_lineage]) over career as old_party_support_before,
-    support[lag(last_lineage) over career] as old_party_support_after,
-    (lag(support) over career)[first_lineage] as new_party_support_before,
-    case when spell > 1 then support[first_lineage] end as new_party_support_after
-from records
-window career as (partition by person_id order by spell)
-qualify count(*) over (partition by person_id) > 1
-order by person_id, spell
+    spells.person_id,
+    spells.name,
+    spells.spell,
+    spells.party_code,
+    spells.party_name,
+    spells.caucus_party,
+    spells.first_congress,
+    spells.last_congress,
+    first_votes.date as first_vote_date,
+    spells.nokken_poole_dim1,
+    lag(spells.party_name) over (partition by spells.person_id order by spells.spell) as previous_party,
+    spells.old_party_support_before,
+    spells.old_party_support_after,
+    spells.new_party_support_before,
+    spells.new_party_support_after,
+    spells.window_votes,
+    spells.old_party_unity_before,
+    spells.old_party_unity_after,
+    spells.new_party_unity_before,
+    spells.new_party_unity_after,
+    spells.first_chamber,
+    spells.first_rollnumber,
+    last_votes.date as last_vote_date,
+    spells.date_source
+from spells
+left join rollcalls as first_votes
+    on
+        spells.first_congress = first_votes.congress and spells.first_chamber = first_votes.chamber
+        and spells.first_rollnumber = first_votes.rollnumber
+left join rollcalls as last_votes
+    on
+        spells.last_congress = last_votes.congress and spells.last_chamber = last_votes.chamber
+        and spells.last_rollnumber = last_votes.rollnumber
+order by spells.person_id, spells.spell

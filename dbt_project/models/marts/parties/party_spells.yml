@@ -2,7 +2,8 @@ models:
   - name: party_spells
     description: >
       One row per spell in one party, for the people who changed party in the loaded Congresses. A
-      party's new label starts no spell.
+      party's new label starts no spell. The change that opened a spell is measured in two windows,
+      of as many party-unity votes before it as after it, in one chamber.
     data_tests:
       - primary_key:
           arguments: {columns: [person_id, spell]}
@@ -16,8 +17,10 @@ models:
       - name: party_name
         description: The last label borne in the spell.
       - {name: caucus_party, description: '{{ doc("caucus_party") }}'}
-      - {name: first_congress, description: '{{ doc("first_congress") }}'}
-      - {name: last_congress, description: '{{ doc("last_congress") }}'}
+      - name: first_congress
+        description: Congress in which the spell began.
+      - name: last_congress
+        description: Congress in which the spell ended.
       - name: first_vote_date
         description: Date of the first roll call of the spell, where dates are loaded.
       - name: nokken_poole_dim1
@@ -26,15 +29,42 @@ models:
         description: Party of the spell before; null in the first.
       - name: old_party_support_before
         description: >
-          Share of party-unity votes cast with the previous party, in the previous spell, 0-1. Null
-          unless it was a main party.
+          Share of the window before the change that was cast with the previous party, 0-1. Null
+          with under 10 window_votes, or unless the party was one of the two main parties in both
+          windows.
       - name: old_party_support_after
-        description: Share of party-unity votes cast with the previous party, in this spell, 0-1.
+        description: The same share in the window after the change.
       - name: new_party_support_before
         description: >
-          Share of party-unity votes cast with this spell's party, in the previous spell, 0-1. Null
-          unless it was a main party.
+          Share of the window before the change that was cast with this spell's party, 0-1. Null
+          with under 10 window_votes, or unless the party was one of the two main parties in both
+          windows.
       - name: new_party_support_after
+        description: The same share in the window after the change.
+      - name: window_votes
         description: >
-          Share of party-unity votes cast with this spell's party, in this spell, 0-1. Null in the
-          first spell.
+          The number of votes in each window, at most 200. It is 0 for someone who changed chamber
+          with their party, and null in the first spell.
+      - name: old_party_unity_before
+        description: >
+          Share of the previous party's own votes that were cast with it, on the roll calls of the
+          window before, 0-1.
+      - name: old_party_unity_after
+        description: The same share in the window after the change.
+      - name: new_party_unity_before
+        description: >
+          Share of the votes of this spell's party that were cast with it, on the roll calls of the
+          window before, 0-1.
+      - name: new_party_unity_after
+        description: The same share in the window after the change.
+      - name: first_chamber
+        description: Chamber in which the spell began.
+      - name: first_rollnumber
+        description: Number of the first roll call of the spell.
+      - name: last_vote_date
+        description: Date of the last roll call of the spell, where dates are loaded.
+      - name: date_source
+        description: >
+          What dates the change: 'rollcall' for a new id within a Congress, 'votes' for a row of
+          voting_shifts in which the person changed sides, or 'congress' when only the labels of
+          whole Congresses differ. Null in the first spell.

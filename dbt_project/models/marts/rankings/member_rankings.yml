@@ -2,8 +2,9 @@ models:
   - name: member_rankings
     description: >
       One row per Congress, chamber and person who cast at least the min_participation setting's
-      share of the contested votes, scored in a network of those people alone. Rank with this table,
-      not with member_scores.
+      share of the contested votes. Everyone is scored on all contested roll calls, with a missed
+      vote counted as what their other votes lead one to expect. A partly loaded chamber has no
+      rows. Rank with this table, not with member_scores.
     data_tests:
       - primary_key:
           arguments: {columns: [congress, chamber, person_id]}
@@ -28,9 +29,9 @@ models:
           member_scores.
       - name: divisiveness
         description: >
-          unadjusted_divisiveness times the number of people in the network, which makes chambers of
-          different sizes roughly comparable. About 1 in two equal blocs that never agree. It leans
-          to the minority party and to people with few votes.
+          unadjusted_divisiveness on a scale that does not depend on the chamber's size. About 1 in
+          two equal blocs that never agree. It leans to the minority party. Null with under 4
+          people.
       - name: unadjusted_divisiveness
         description: >
           Length of the person's node vector in the network of ranked people, on the scale of
@@ -46,8 +47,8 @@ models:
       - name: bipartisanship
         description: >
           Share of the other main caucus's contested votes that matched the person's own, 0-1, among
-          ranked people. A switcher's other caucus changes with the switch. Null outside the two
-          main caucuses.
+          ranked people. A tactical vote counts as missed. A switcher's other caucus changes with
+          the switch. Null outside the two main caucuses.
       - name: divisiveness_party_percentile
         description: >
           Percentile of divisiveness within the person's caucus, 0 for the lowest to 100 for the
