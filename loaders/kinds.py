@@ -65,6 +65,11 @@ class Kind:
         return [column.name for column in self.columns]
 
     @property
+    def usual_names(self) -> list[str]:
+        """The columns that published files of this kind have always had."""
+        return [c.name for c in self.columns if c.since == 1 and not c.default]
+
+    @property
     def is_by_congress(self) -> bool:
         return self.part == "chamber"
 

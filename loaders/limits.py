@@ -6,6 +6,7 @@ MAX_MEMBERS = 2_000
 MAX_ROLLCALLS = 20_000
 MAX_LINE_LENGTH = 100_000
 MAX_ROWS = 100_000_000
-MAX_JSON_BYTES = 150 * 2**20
+MAX_OBJECT_LENGTH = 1_000_000
+MAX_ORD_LINES = 100_000
 MAX_EXPANSION = 200
 """How many times its own size a packed file may unpack to, beyond the first 16 MB."""

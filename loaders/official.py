@@ -96,7 +96,7 @@ def _votes(path: Path, _: Layout) -> Iterator[Record]:
 
 def _key(vote: dict[str, Any]) -> list[object]:
     congress, chamber, session = (
-        str(vote.get(name, "")) for name in ("congress", "chamber", "session")
+        str(vote.get(name) or "").removesuffix(".0") for name in ("congress", "chamber", "session")
     )
     # The scraper names a session by its year.
     if congress.isdecimal() and re.fullmatch(r"\d{4}", session):

@@ -46,7 +46,7 @@ def find_again(readings: Iterable[Reading]) -> tuple[list[Source], list[str]]:
 
 def reread(connection: DuckDBPyConnection, sources: Sequence[Source]) -> list[str]:
     """Replace each file's rows under its old id. It supplies just the parts that it did."""
-    notes = []
+    notes: list[str] = []
     while sources:
         try:
             with transaction(connection):

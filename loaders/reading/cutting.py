@@ -21,6 +21,7 @@ from loaders.reading.layout import Layout, Record, plain
 from loaders.reading.text import read_blocks
 
 _BATCH_ROWS = 2**17
+_SPREADSHEET_ERROR = re.compile(r"#+|#[A-Z/0]+[!?]?")
 _TEXT = pa.dictionary(pa.int32(), pa.string())
 
 
@@ -152,7 +153,8 @@ class _Tidier:
         if not "".join(row).strip("\0\x1a \t\xa0"):
             return False
         if row[0].startswith("#"):
-            return self.may_start_with_hash and any(row[self.least_width - 1 :])
+            is_cell = self.may_start_with_hash or _SPREADSHEET_ERROR.fullmatch(row[0])
+            return bool(is_cell) and any(row[self.least_width - 1 :])
         # Files joined end to end repeat their header, in which R may leave out the first name.
         return row[-1] != self.layout.header[-1] or not all(
             plain(cell) == plain(heading)

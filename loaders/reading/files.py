@@ -2,7 +2,6 @@
 
 import gzip
 import hashlib
-import io
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -62,7 +61,7 @@ def check_expansion(path: Path, size: int) -> None:
 
 
 @contextmanager
-def open_bytes(path: Path) -> Iterator[IO[bytes]]:
+def open_bytes(path: Path) -> Iterator[Any]:
     with _open_stored(path) as file:
         is_gzipped = file.peek(2)[:2] == b"\x1f\x8b"
         try:
@@ -85,7 +84,7 @@ def _open_stored(path: Path) -> Iterator[Any]:
         raise refusal(f"cannot be read ({error.strerror or error}).", path) from error
 
 
-def _open_entry(disk: Path, path: Path) -> IO[bytes] | io.BufferedIOBase:
+def _open_entry(disk: Path, path: Path) -> IO[bytes]:
     archive, entries = _archive(disk, stamp_of(disk))
     if path not in entries:
         raise refusal("the archive no longer holds this file.", path)

@@ -100,9 +100,7 @@ def _insert(
 
 
 def _absent_columns(source: Source) -> Iterator[str]:
-    """Name the columns that published files of its kind have always had, and this one lacks."""
     layout = source.layout
-    usual = (c.name for c in layout.kind.columns if c.since == 1 and not c.default)
-    absent = [name for name in usual if name not in layout.positions and name != "prob"]
+    absent = [n for n in layout.kind.usual_names if n not in layout.positions and n != "prob"]
     if absent and not layout.records:
         yield f"{source.path} lacks the columns {', '.join(absent)}, which are left null."

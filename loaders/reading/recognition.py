@@ -24,6 +24,7 @@ VOTEVIEW_NAME = re.compile(
     re.IGNORECASE,
 )
 _DELIMITERS = ",;\t|"
+_JSON_ROWS = re.compile(r'\s*(\[\s*\{\s*"|\{".*\}\s*\n\{)')
 _LINES_ABOVE_HEADER = 30
 _AS_PUBLISHED = "Use the file as it was published, or move it away."
 
@@ -43,6 +44,9 @@ def recognise(path: Path, notes: list[str] | None = None) -> Layout | None:
     if kind is elections.MIT and re.search("(?i)US (SENATE|PRESIDENT)", "".join(lines)):
         return None
     if kind and not _missing(kind, header):
+        for other in kind.joins:
+            if other.key and len(missing := _missing(other, header)) == 1 and notes is not None:
+                notes.append(f"{path} lacks the column {missing[0]}, so it gives no {other.name}.")
         return _layout(path, Layout(kind, header=header, **form))
 
     named, line = VOTEVIEW_NAME.fullmatch(path.name), form.get("header_line")
@@ -61,7 +65,7 @@ def _header(path: Path, head: bytes, lines: list[str]) -> tuple[tuple[str, ...],
     """Return the file's headings, and what its format adds to a layout."""
     if head.startswith(b"PAR1"):
         return _parquet_header(path), {"is_parquet": True}
-    if re.match(r'\s*\[\s*\{\s*"', text := "".join(lines)):
+    if _JSON_ROWS.match(text := "".join(lines)):
         keys = dict.fromkeys(re.findall(r'(?<!\\)"([\w .]+)"\s*:', text))
         return tuple(keys), {"records": object_records, "is_json": True}
     if not re.match(r'\s*\{\s*"', text):
@@ -109,7 +113,7 @@ def _kind_of(headings: frozenset[str]) -> Kind | None:
         is_marked = any(plain(mark) in names for mark in kind.marks)
         if not _missing(kind, names) and (is_marked or names <= known):
             return kind
-        expected = {plain(column.name) for column in kind.columns if column.since == 1}
+        expected = set(map(plain, kind.usual_names))
         if is_marked and len(names & expected) > 0.6 * len(expected):
             near_miss = near_miss or kind
     return near_miss

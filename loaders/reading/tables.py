@@ -39,7 +39,7 @@ def read_tables(path: Path, layout: Layout, notes: list[str]) -> Iterator[pa.Tab
     """Yield the file's rows in runs, adding to `notes`, or refuse it at its first fault."""
     kind = layout.kind
     dates = [column for column in kind.columns if column.type == "date"]
-    held = []
+    held: list[pa.Table] = []
     for batch in cut(path, layout):
         table = _parse(path, layout, batch)
         if kind.may_repeat:
@@ -125,7 +125,7 @@ def _distinct(table: pa.Table) -> pa.Table:
 
 
 def _refuse_duplicates(path: Path, layout: Layout, table: pa.Table) -> None:
-    kind, seen = layout.kind, {}
+    kind, seen = layout.kind, dict[tuple, int]()
     for number, *key in zip(*(table[n].to_pylist() for n in (NUMBER, *kind.key)), strict=True):
         if (first := seen.setdefault(tuple(key), number)) != number:
             raise layout.duplicate(path, dict(zip(kind.key, key, strict=True)), first, number)

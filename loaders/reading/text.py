@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
@@ -18,21 +19,26 @@ def read_head(path: Path) -> tuple[bytes, list[str]]:
     """Return a file's first bytes and its first lines, of which there are none if it is binary."""
     with open_bytes(path) as stream:
         sample = _sample(stream, _HEAD_BYTES)
-    # A line as long as JSON's may have been cut within a character.
-    whole = sample if b"\0" in sample else sample.rstrip(bytes(range(128, 256)))
-    encoding = _encoding(whole)
-    return sample, list(io.TextIOWrapper(io.BytesIO(whole), encoding)) if encoding else []
+    encoding = _encoding(sample)
+    return sample, list(
+        io.TextIOWrapper(io.BytesIO(sample), encoding, "replace")
+    ) if encoding else []
 
 
-def read_blocks(path: Path, skip: int = 0) -> Iterator[tuple[int, str]]:
-    """Yield runs of whole lines, each with the number of its first, after `skip` lines."""
+@contextmanager
+def open_text(path: Path) -> Iterator[IO[str]]:
     with open_bytes(path) as stream:
         sample = _sample(stream, _ENCODING_SAMPLE_BYTES)
         if not (encoding := _encoding(sample)):
             raise refusal("this is not UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.", path)
         source = io.BytesIO(sample) if len(sample) < _ENCODING_SAMPLE_BYTES else stream
         source.seek(0)
-        text = io.TextIOWrapper(source, encoding, errors="replace")
+        yield io.TextIOWrapper(source, encoding, errors="replace")
+
+
+def read_blocks(path: Path, skip: int = 0) -> Iterator[tuple[int, str]]:
+    """Yield runs of whole lines, each with the number of its first, after `skip` lines."""
+    with open_text(path) as text:
         for _ in range(skip):
             text.readline(MAX_LINE_LENGTH)
         number, size, block = skip + 1, 0, ""
@@ -80,6 +86,9 @@ def _sample(stream: IO[bytes], size: int) -> bytes:
 def _encoding(sample: bytes) -> str | None:
     if sample.isascii():
         return "utf_8"
+    # A line as long as JSON's may have been cut within a character.
+    if len(sample) > MAX_LINE_LENGTH and b"\0" not in sample:
+        sample = sample.rstrip(bytes(range(128, 256)))
     # Imported here because a load with nothing to read should not wait for it.
     from charset_normalizer import from_bytes
 

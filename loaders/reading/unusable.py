@@ -19,7 +19,6 @@ _FORMATS = (
     ("an R file", "rds|rda|rdata", rb"RD[ABX]\d\n|X\n\0\0\0", f"{_AS_CSV}, with write.csv"),
     ("an SPSS or SAS file", "sav|por|sas7bdat|xpt", rb"\$FL[23]", _AS_CSV),
     ("an Arrow file", "feather|arrow", rb"ARROW1", f"{_AS_CSV} or Parquet"),
-    ("JSON with an object on each line", "jsonl|ndjson", rb'\{"[^\n]*\}\r?\n\{"', _AS_CSV),
     ("an archive other than zip", "tar|tgz|7z|rar|xz|bz2|zst", rb"\xfd7zXZ|BZh\d1AY", _UNPACK),
 )
 _ROW = re.compile(r"\W*(\d+\W+)?\d+(\.0)?\W+(House|Senate|President)\W+\d")

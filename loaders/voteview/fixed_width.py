@@ -3,10 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 from loaders.errors import refusal
-from loaders.limits import MAX_ROLLCALLS
+from loaders.limits import MAX_ORD_LINES, MAX_ROLLCALLS
 from loaders.reading.layout import Layout, Record
 from loaders.reading.text import filled_lines
 from loaders.voteview import ORD
@@ -51,8 +52,10 @@ def recognise(_: Path, lines: list[str]) -> Layout | None:
 def _records(path: Path, _layout: Layout) -> Iterator[Record]:
     rows = {
         number: {name: line[span].strip() for name, span in _ORD_FIELDS.items()}
-        for number, line in filled_lines(path)
+        for number, line in islice(filled_lines(path), MAX_ORD_LINES + 1)
     }
+    if len(rows) > MAX_ORD_LINES:
+        raise refusal(f"the file has more than the limit of {MAX_ORD_LINES:,} lines.", path)
     # The layout has no chamber, but only representatives have districts.
     houses = {row["congress"] for row in rows.values() if row["district_code"].strip("0")}
     lengths = Counter((row["congress"], len(row["cast_codes"])) for row in rows.values())

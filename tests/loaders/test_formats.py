@@ -56,6 +56,7 @@ def clean(tmp_path_factory):
     ("suffix", "save"),
     [
         ("json", as_json),
+        ("jsonl", lambda text: frame(text).to_json(orient="records", lines=True)),
         ("json.gz", without_nulls),
         ("parquet", lambda text: frame(text).to_parquet()),
         ("csv.zip", lambda text: zipped({"a.csv": text})),
@@ -103,7 +104,8 @@ def test_a_damaged_archive_is_refused(store):
     [
         ("v.json", as_json(votes().replace("1003,1,", "1003,12,", 1)), "row 3: cast_code is 12"),
         ("v.json", as_json(votes())[:-9], "the JSON is truncated"),
-        ("v.json", as_json(votes())[:-1] + ", 5]", "expected a JSON list of objects"),
+        ("v.json", as_json(votes())[:-1] + ", 5]", "row 31: expected an object"),
+        ("v.json", as_json(votes())[:-1], "the JSON is truncated"),
         ("v.json", as_json(votes() + "90,Senate,1,1003,1,\n"), "row 31: duplicate vote: row 3"),
         ("v.pq", frame(votes().replace("1003,1,", "1003,1.5,")).to_parquet(), "row 3: cast_code"),
         ("S090_votes.parquet", frame(votes()).to_parquet()[:-9], "Parquet file is truncated"),
@@ -111,15 +113,24 @@ def test_a_damaged_archive_is_refused(store):
         ("j.csv", joined_on("congress", "chamber", "icpsr").to_csv().replace("AL", "AK", 1),
          "line 12: line 2 describes congress 90, chamber Senate, icpsr 1001 differently"),
     ],
-    ids=range(8),
+    ids=range(9),
 )  # fmt: skip
 def test_a_fault_is_placed_in_any_format(store, name, content, expected):
     assert expected in store.refusal(store.write(name, content))
 
 
-def test_json_has_a_limit(store, monkeypatch):
-    monkeypatch.setattr(objects, "MAX_JSON_BYTES", 99)
-    assert "Use the CSV" in store.refusal(store.write("v.json", as_json(votes())))
+def test_json_is_read_in_pieces_and_an_object_has_a_limit(store, clean, monkeypatch):
+    monkeypatch.setattr(objects, "MAX_OBJECT_LENGTH", 99)
+    store.load(store.write("v.json", as_json(votes())))
+    assert store.table("votes") == clean["votes"]
+    assert "limit of 99 characters" in store.refusal(store.write("m.json", as_json(members())))
+
+
+def test_json_on_one_long_line_may_be_mostly_accents(store):
+    for padding in ("", "x"):
+        text = rollcalls().replace("A, b", padding + "Ý" * 30_000)
+        store.load(store.write("r.json", as_json(text)))
+        assert store.table("rollcalls")[2][10] == padding + "Ý" * 30_000
 
 
 def test_a_csv_wins_over_json_given_with_it(store, clean):
@@ -168,6 +179,11 @@ def test_a_join_that_leaves_two_chamber_columns_has_the_president(store, clean):
     assert len(store.table("votes")) == 31
 
 
+def test_a_join_that_lacks_a_column_of_members_says_so(store):
+    store.write("j.csv", joined_on("congress", "icpsr").drop(columns="bioname").to_csv())
+    assert store.plan().notes[0].endswith("lacks the column bioname, so it gives no members.")
+
+
 def test_a_join_never_replaces_a_members_file(store, clean):
     store.load(store.write("m.csv", members()))
     table = joined_on("congress", "chamber", "icpsr").assign(bioname="Other")
@@ -183,11 +199,10 @@ UNUSABLE = {
     "votes.rds": (gzip.compress(b"X\n\0\0\0\3"), "is an R file"),
     "votes.tar.gz": (b"votes.csv\0\0\0", "Unpack it first"),
     "cut.zip": (zipped({"a.csv": votes()})[:99], "zip archive is damaged"),
-    "lines.json": (frame(votes()).to_json(orient="records", lines=True), "object on each line"),
     "H096_votes.csv": ("version https://git-lfs.github.com/spec/v1\nsize 9\n", "a Git LFS pointer"),
     "S096_votes.csv": (",,,,\n96,Senate,1,1,1\n96,Senate,1,2,6\n", "has no header row"),
     "bare.csv": (members().partition("\n")[2], "has no header row"),
-    "tags.csv": ("congress,rollnumber,scheme,topic\n", "lacks the columns chamber"),
+    "tags.csv": ("congress,rollnumber,topic\n", "lacks the columns chamber"),
 }
 
 

@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from loaders.reading import cutting
-from tests.loaders.samples import VOTES_HEADER, members, rollcalls, votes
+from tests.loaders.samples import VOTES_HEADER, members, ord_file, rollcalls, votes
 from tests.loaders.test_formats import frame, zipped
 
 ONE_ROLLCALL = votes(rollcalls=1).removeprefix(VOTES_HEADER)
@@ -58,6 +58,11 @@ def test_a_file_that_unpacks_to_far_more_than_data_does_is_refused(store, name):
     text = votes() + (" " * 9_999 + "\n") * 2_000
     path = store.write(name, zipped({"v.csv": text}) if name == "a.zip" else text)
     assert "unpacks to more than the limit of 200 times its size" in store.refusal(path)
+
+
+def test_an_ord_file_has_a_limit(store, monkeypatch):
+    monkeypatch.setattr("loaders.voteview.fixed_width.MAX_ORD_LINES", 9)
+    assert "more than the limit of 9 lines" in store.refusal(store.write("a.ord", ord_file()))
 
 
 def test_parquet_has_a_limit(store, monkeypatch):

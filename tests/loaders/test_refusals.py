@@ -16,6 +16,7 @@ FAULTS = {
         ", line 4: cast_code is 12, expected 0-9. Nothing was loaded; the warehouse is unchanged.",
     ),
     "fraction": (votes().replace("1003,1,", "1003,1.5,", 1), "line 4: cast_code is 1.5"),
+    "spreadsheet error": (votes().replace("\n90", "\n#REF!", 1), "line 2: congress is #REF!"),
     "no id": (votes().replace("1003", "NA", 1), "line 4: icpsr is NA"),
     "chamber": (votes().replace(LINE_4, "\n90,Lords,1,1003,1,\n"), "line 5: chamber is Lords"),
     "extra cell": (votes().replace(LINE_4, "90,Senate,1,1003,1,99,5\n"), "line 4: found 7 values"),
