@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
-from scipy.special import expit, ndtr
+from scipy.special import expit, ndtr, ndtri
 
 from udfs.arrays import Mask, Matrix, Signs, Vector
 from udfs.scaling.item_response import fit_model
@@ -29,6 +28,8 @@ class IdealPoints(NamedTuple):
     slopes: Vector
     draws: Cells
     """A row per draw from the posterior, each with mean 0 and standard deviation 1."""
+    bend_errors: Vector
+    """The doubt about each score that the draws leave out; see `Posterior.bends`."""
 
     def margins(self) -> Matrix:
         """Return members by roll calls: positive where a yea is the likelier vote."""
@@ -55,7 +56,7 @@ def ideal_points(
     is_scaled, is_used = scalable(signs, MIN_MEMBERS)
     signs = np.ascontiguousarray(signs[is_scaled][:, is_used])
     fit = fit_model(signs, robust)
-    medians, rates, draws = posterior(signs, fit, np.random.default_rng(seed))
+    medians, rates, draws, bends = posterior(signs, fit, np.random.default_rng(seed))
     # Rounding must not tell apart members who cast the very same votes.
     seen: dict[bytes, int] = {}
     twins = [seen.setdefault(votes.tobytes(), row) for row, votes in enumerate(signs)]
@@ -72,6 +73,7 @@ def ideal_points(
         intercepts=intercepts + origin * slopes,
         slopes=sign * unit * slopes,
         draws=(draws - origins) / (sign * units),
+        bend_errors=np.abs(bends, dtype=np.float64) / unit,
     )
 
 
@@ -79,17 +81,19 @@ def member_table(signs: Signs, points: IdealPoints) -> pd.DataFrame:
     """Return a row per scaled member, indexed by their row in `signs`. Ties share a rank."""
     votes, scores = signs[points.is_scaled][:, points.is_used], points.scores
     ordered = np.sort(points.draws.T, axis=1)
-    tail = round(TAIL * len(points.draws))
+    tail, bend = round(TAIL * len(points.draws)), ndtri(TAIL) * points.bend_errors
     ranks = np.searchsorted(np.sort(scores), scores) + 1
-    rank_low, rank_high = _rank_limits(points.draws, is_mid_p=points.robust)
+    places = np.empty(ordered.shape, np.int32)
+    np.put_along_axis(places.T, points.draws.argsort(axis=1), np.arange(len(scores)) + 1, axis=1)
+    places.sort(axis=1)
     columns = {
         "score": scores,
-        "score_low": np.minimum(ordered[:, tail], scores),
-        "score_high": np.maximum(ordered[:, -tail - 1], scores),
-        "standard_error": ordered.std(axis=1).astype(np.float64),
+        "score_low": scores - np.hypot(np.maximum(scores - ordered[:, tail], 0), bend),
+        "score_high": scores + np.hypot(np.maximum(ordered[:, -tail - 1] - scores, 0), bend),
+        "standard_error": np.hypot(ordered.std(axis=1), points.bend_errors),
         "rank": ranks,
-        "rank_low": np.minimum(rank_low, ranks),
-        "rank_high": np.maximum(rank_high, ranks),
+        "rank_low": np.minimum(places[:, tail], ranks),
+        "rank_high": np.maximum(places[:, -tail - 1], ranks),
         "off_axis_rate": points.off_axis_rates if points.robust else np.nan,
         "scaled_votes": np.count_nonzero(votes, axis=1),
         "classification_errors": (votes * points.margins() < 0).sum(axis=1),
@@ -116,17 +120,3 @@ def _direction(scores: Vector, leanings: Vector | None) -> int:
         known = leanings[is_known]
         lean = scores[is_known] @ (known - known.mean()) if np.ptp(known) else 0.0
     return 1 if (lean or scores.max() + scores.min() - 2 * scores.mean()) >= 0 else -1
-
-
-def _rank_limits(draws: Cells, is_mid_p: bool) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
-    """Return the limits of each member's rank.
-
-    Ranks are whole, so plain quantiles, which the standard model's users report, hold more than
-    95% of the draws. Mid-p limits hold 95% on average.
-    """
-    size = draws.shape[1]
-    cells = draws.argsort(axis=1) * size + np.arange(size)
-    shares = np.bincount(cells.ravel(), minlength=size * size).reshape(size, size) / len(draws)
-    below, above = shares.cumsum(axis=1), shares[:, ::-1].cumsum(axis=1)[:, ::-1]
-    outside = TAIL + 1e-9 + is_mid_p * shares / 2
-    return (below < outside).sum(axis=1) + 1, (above >= outside).sum(axis=1)

@@ -29,6 +29,12 @@ class Posterior(NamedTuple):
     rates: Vector
     draws: Cells
     """A row per draw and a column per member."""
+    bends: Cells
+    """How far the robust model's priors on the roll calls may have moved each member.
+
+    Few votes fix the width of a gap between blocs, so those priors bend the scale, though not the
+    order. They are a convenience and not knowledge, so the bend counts as doubt about the scores.
+    """
 
 
 def posterior(signs: Signs, fit: Fit, random: np.random.Generator) -> Posterior:
@@ -43,8 +49,12 @@ def posterior(signs: Signs, fit: Fit, random: np.random.Generator) -> Posterior:
     levels = (np.arange(DRAWS) + 0.5) / DRAWS
     below = masses.cumsum(axis=1) - masses / 2
     own = np.array([np.interp(levels, shares, fine) for shares in below], np.float32)
-    draws = random.permuted(own, axis=1).T + _shared_part(signs, fit, random)
-    return Posterior(own[:, DRAWS // 2].astype(np.float64), rates, draws)
+    curvature = expected_curvature(signs, fit)
+    marginal = curvature.marginal() + np.diag(FLATTEST * curvature.own)
+    draws = random.permuted(own, axis=1).T + _shared_part(marginal, curvature.own, random)
+    pull = curvature.coupling @ curvature.whiten(fit.precisions * fit.lines)
+    bends = fit.robust * BEND_WEIGHT * reshaping(marginal, fit.points, pull)
+    return Posterior(own[:, DRAWS // 2].astype(np.float64), rates, draws, bends)
 
 
 def _masses(places: np.ndarray, logs: np.ndarray) -> np.ndarray:
@@ -54,19 +64,12 @@ def _masses(places: np.ndarray, logs: np.ndarray) -> np.ndarray:
     return masses / masses.sum(axis=1, keepdims=True)
 
 
-def _shared_part(signs: Signs, fit: Fit, random: np.random.Generator) -> Cells:
+def _shared_part(marginal: Cells, own: Cells, random: np.random.Generator) -> Cells:
     """Draw from the members' covariance, less what it would be if the roll calls were known."""
-    curvature = expected_curvature(signs, fit)
-    marginal, scale = curvature.marginal(), curvature.own**-0.5
+    scale = own**-0.5
     values, vectors = eigh(marginal * scale * scale[:, None], driver="evd")
     spreads = np.sqrt(1 / np.clip(values, FLATTEST, 1) - 1)
     # The symmetric root does not depend on the signs that the eigenvectors happen to get.
     root = (vectors * spreads) @ vectors.T * scale
-    if fit.robust:
-        # Few votes fix the width of a gap between blocs, so the priors bend the scale. They are a
-        # convenience and not knowledge, so that bend counts as doubt.
-        pull = curvature.coupling @ curvature.whiten(fit.precisions * fit.lines)
-        stiff = marginal + np.diag(FLATTEST * curvature.own)
-        root = np.vstack([root, BEND_WEIGHT * reshaping(stiff, fit.points, pull)])
     half = random.standard_normal((DRAWS // 2, len(root)), np.float32) @ root
     return np.vstack([half, -half])

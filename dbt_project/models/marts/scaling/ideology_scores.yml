@@ -22,7 +22,7 @@ models:
           member. Right is positive.
       - {name: score_low, description: Lower limit of the score's 95% interval.}
       - {name: score_high, description: Upper limit of the score's 95% interval.}
-      - {name: standard_error, description: Standard deviation of the score's posterior.}
+      - {name: standard_error, description: Standard error of the score.}
       - name: rank
         description: >
           Place among all who have a score, 1 being the leftmost. Members who cast the very same
