@@ -26,13 +26,18 @@ _MACRO = """
         from (select robust), slice_rollcalls({rollcall_arguments}) as chosen
     ),
     _seats as materialized (
-        select seats.* from main.members as seats
+        select seats.congress, seats.chamber, icpsr, person_id, name, party_code, party_name, state,
+            nominate_dim1
+        from main.members as seats
         semi join _chosen using (congress, chamber)
+    ),
+    _counts as (
+        select
+            least((select count(distinct icpsr) from _seats), len(members::varchar[])) as people,
+            (select count(*) from _chosen where is_contested) as rollcalls
     ),
     _size as (
         select
-            least((select count(distinct icpsr) from _seats), len(members::varchar[])) as people,
-            (select count(*) from _chosen where is_contested) as rollcalls,
             case
                 when robust::boolean is null then error('robust is null, expected true or false.')
                 when people <= {max_members} and people * rollcalls <= {max_cells} then true
@@ -42,6 +47,7 @@ _MACRO = """
                     || 'Choose a Congress, a chamber or fewer years.', people, rollcalls
                 ))
             end as is_allowed
+        from _counts
     ),
     _slice as (from slice_votes({filter_arguments}) where (select is_allowed from _size)),
     _input as materialized (
