@@ -8,6 +8,10 @@ from typing import Any
 from duckdb import DuckDBPyConnection, sqltype
 
 from udfs.networks.limits import MAX_MEMBERS, OVER_THE_LIMIT
+from udfs.scaling.sql import register_scaling
+
+FILTERS = ("members", "since", "until", "vote_type", "rollnumbers", "among", "topic")
+"""What the stored macro `slice_votes` takes after a Congress and a chamber, in its order."""
 
 _SCORES = """struct(
     member bigint, community integer, divisiveness double, solidarity double,
@@ -26,16 +30,11 @@ _MACROS = """
     )
     select * exclude (member) from (select unnest(roster[scores.member]), unnest(scores) from _fit);
 
-    create {macro}slice_communities(
-        congress := null, chamber := null, members := null, since := null, until := null,
-        vote_type := null, rollnumbers := null, among := null, by_person := false, recount := false
-    ) as table
+    create {macro}slice_communities({community_parameters}) as table
     -- Chambers that are chosen whole can show a slice to be too large before a vote is read.
     with _chosen_chambers as (
         select chosen.congress, chosen.chamber, count(*)
-        from (select recount), slice_rollcalls(
-            congress, chamber, since, until, vote_type, rollnumbers, among
-        ) as chosen
+        from (select recount), slice_rollcalls({rollcall_arguments}) as chosen
         where members is null and congress is null
         group by all
         intersect
@@ -47,24 +46,43 @@ _MACROS = """
         from _chosen_chambers join main.member_scores using (congress, chamber)
     ),
     _slice as (
-        from slice_votes(congress, chamber, members, since, until, vote_type, rollnumbers, among)
+        from slice_votes({filter_arguments})
         where (select is_allowed from _size)
     )
     select scores.* from (select recount), communities_of('_slice', by_person, recount) as scores;
 """
 
 
-def register_functions(connection: DuckDBPyConnection, catalog: str | None = None) -> None:
-    """Add `fit_votes` and the table functions over it.
+def register_functions(
+    connection: DuckDBPyConnection, catalog: str | None = None, filters: tuple[str, ...] = FILTERS
+) -> None:
+    """Add the Python functions, and the table functions over them that take `filters`.
 
     Those are temporary, and so hidden from cursors, unless given an in-memory `catalog`.
     """
+    names = ("congress", "chamber", *filters)
+    optional = [f"{name} := null" for name in names]
+    template = {
+        "macro": f"macro {catalog}." if catalog else "temp macro ",
+        "filter_parameters": ", ".join(optional),
+        "filter_arguments": ", ".join(names),
+        "rollcall_arguments": ", ".join(name for name in names if name != "members"),
+    }
+    # Callers give its options by position, straight after `among`.
+    optional.insert(names.index("among") + 1, "by_person := false, recount := false")
     parameters = ("bigint[]", "bigint[]", "boolean[]", "integer", "integer")
     connection.create_function(
         "fit_votes", _fit_votes, list(map(sqltype, parameters)), sqltype(_SCORES)
     )
-    macro = f"macro {catalog}." if catalog else "temp macro "
-    connection.execute(_MACROS.format(macro=macro, limit=MAX_MEMBERS, advice=OVER_THE_LIMIT))
+    connection.execute(
+        _MACROS.format(
+            community_parameters=", ".join(optional),
+            limit=MAX_MEMBERS,
+            advice=OVER_THE_LIMIT,
+            **template,
+        )
+    )
+    register_scaling(connection, **template)
 
 
 def _fit_votes(members: Any, rollcalls: Any, yeas: Any, min_votes: int, seed: int) -> Any:

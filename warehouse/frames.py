@@ -5,13 +5,12 @@ from typing import TYPE_CHECKING, Any
 import duckdb
 from duckdb import DuckDBPyConnection
 
+from udfs.sql import FILTERS
 from warehouse.errors import WarehouseError
 
 if TYPE_CHECKING:
     import igraph
     import pandas as pd
-
-FILTERS = ("members", "since", "until", "vote_type", "rollnumbers", "among")
 
 
 def agreement_matrix(
@@ -34,8 +33,9 @@ def agreement_matrix(
     from udfs.networks.agreement import agreement_matrix as agreement_of
     from udfs.networks.slices import vote_signs
 
+    _need_one_chamber(congress, chamber)
     key = "person_id" if by_person else "icpsr"
-    votes = _read(
+    votes = read_slice(
         connection,
         f"""
         with _slice as materialized (from slice_votes({{arguments}}))
@@ -74,8 +74,9 @@ def graph(
     """
     import igraph
 
+    _need_one_chamber(congress, chamber)
     key = "person_id" if by_person else "icpsr"
-    vertices = _read(
+    vertices = read_slice(
         connection,
         f"from slice_communities({{arguments}}, by_person := {bool(by_person)}) order by {key}",
         congress,
@@ -92,21 +93,28 @@ def graph(
     return network
 
 
+def _need_one_chamber(congress: int | None, chamber: str | None) -> None:
+    if congress is None or chamber is None:
+        raise WarehouseError("Give a congress and a chamber, such as 117 and 'Senate'.")
+
+
 def _setting(name: str) -> str:
     return f"(select value::boolean from meta.settings where name = '{name}')"
 
 
-def _read(
-    connection: DuckDBPyConnection, query: str, congress: int, chamber: str, filters: dict[str, Any]
+def read_slice(
+    connection: DuckDBPyConnection,
+    query: str,
+    congress: int | None,
+    chamber: str | None,
+    filters: dict[str, Any],
 ) -> "pd.DataFrame":
     """Run a query whose `{arguments}` stands for those of a slice."""
     from pandas.api.types import is_list_like
 
     if unknown := sorted(filters.keys() - FILTERS):
         raise TypeError(f"{unknown[0]} is not a filter. Choose from {', '.join(FILTERS)}.")
-    if congress is None or chamber is None:
-        raise WarehouseError("Give a congress and a chamber, such as 117 and 'Senate'.")
-    values = {"congress": int(congress), "chamber": chamber} | {
+    values = {"congress": congress if congress is None else int(congress), "chamber": chamber} | {
         # DuckDB takes a list, but not a set, a range or a pandas column.
         name: [str(item) for item in value] if is_list_like(value) else value
         for name, value in filters.items()

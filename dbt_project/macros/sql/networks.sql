@@ -22,7 +22,9 @@
         votes.chamber,
         votes.rollnumber,
         votes.icpsr,
-        votes.is_yea
+        votes.is_yea,
+        votes.is_paired,
+        votes.printed_position
     from {{ ref('stg_votes') }} as votes
     inner join {{ voters }} as voters using (congress, chamber, icpsr)
     where votes.is_yea is not null and (voters.count_paired_votes or not votes.is_paired)

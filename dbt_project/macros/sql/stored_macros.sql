@@ -73,22 +73,6 @@
 {%- endmacro %}
 
 
-{# One spelling for H.J.Res. 7, HJRES7, HJRE7 and HJR7. #}
-{% macro bill_key(text) -%}
-    regexp_replace(regexp_replace(regexp_replace(
-        translate(upper({{ text }}), '. ', ''),
-        '^([HS])(?:(J)|(C)(?:ON)?)(?:R|RE|RES)?(\d)', '\1\2\3RES\4'),
-        '^(?:(H)RE|(S)RE?)(\d)', '\1\2RES\3'),
-        '^TREATYDOCNO', 'TREATYDOC')
-{%- endmacro %}
-
-
-{# Passes on the parameters that choose roll calls. #}
-{% macro rollcall_filters() -%}
-    since := since, until := until, vote_type := vote_type, rollnumbers := rollnumbers, among := among
-{%- endmacro %}
-
-
 {# The CTE `_ballots` of member_a and member_b, which paired_ballots() joins as `one` and `other`. #}
 {% macro two_ballots() -%}
     _ballots as materialized (
@@ -111,26 +95,4 @@
     when not exists (select 1 from {{ paired_ballots() }})
         then concat('''', member_a, ''' and ''', member_b, ''' are not two people who voted in one chamber ')
             || 'at the time asked for.'
-{%- endmacro %}
-
-
-{# Whether a list parameter was left out. `list()` over no rows is a typed null, and must not mean all. #}
-{% macro is_omitted(parameter) -%}
-    (typeof({{ parameter }}) = typeof(null))
-{%- endmacro %}
-
-
-{# The CTEs of a slice's roll calls, `_chosen`, and of the members that it names, `_people`. #}
-{% macro chosen_and_people() -%}
-    _chosen as materialized (
-        select
-            chosen.congress,
-            chosen.chamber,
-            chosen.rollnumber
-        from {{ ref('slice_rollcalls') }}(congress, chamber, {{ rollcall_filters() }}) as chosen
-    ),
-
-    _people as materialized (
-        select * from {{ ref('int_identify_members') }}(members, congress, chamber)
-    )
 {%- endmacro %}

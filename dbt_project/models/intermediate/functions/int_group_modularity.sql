@@ -15,12 +15,44 @@ _grouped as (
     where group_name is not null or others <> 'excluded'
 ),
 
+{{ chosen() }},
+
+{{ masks() }},
+
+_ballots as materialized (
+    select
+        ballots.congress,
+        ballots.chamber,
+        ballots.icpsr,
+        {{ masked('ballots.voted') }}::bit & ballots.contested::bit as voted,
+        ballots.yeas::bit as yeas
+    from {{ ref('int_ballots') }} as ballots
+    inner join _masks using (congress, chamber)
+    where not {{ has_no_filter() }}
+),
+
 _ties as (
     select
-        ties.*,
+        ties.congress,
+        ties.chamber,
+        ties.icpsr_a,
+        ties.icpsr_b,
         ties.contested_agreed_votes / ties.contested_shared_votes as agreement
     from {{ ref('int_agreement') }} as ties
-    where ties.contested_agreed_votes > 0 and {{ in_scope('ties') }}
+    where {{ has_no_filter() }} and ties.contested_agreed_votes > 0 and {{ in_scope('ties') }}
+
+    union all
+
+    select
+        one.congress,
+        one.chamber,
+        one.icpsr as icpsr_a,
+        other.icpsr as icpsr_b,
+        1 - bit_count(one.voted & other.voted & xor(one.yeas, other.yeas))
+        / nullif(bit_count(one.voted & other.voted), 0) as agreement
+    from _ballots as one
+    inner join _ballots as other using (congress, chamber)
+    where one.icpsr < other.icpsr
 ),
 
 _scores as (
@@ -54,11 +86,13 @@ _counts as (
             _counts.congress = networks.congress
             and _counts.chamber = networks.chamber
             -- The stored maximum is that of the whole chamber.
-            and (others <> 'excluded' or _counts.other_members = 0)
+            and (others <> 'excluded' or _counts.other_members = 0) and {{ has_no_filter() }}
     order by _counts.congress, _counts.chamber
 )
 {% set problems %}
     when others is null or others not in ('together', 'alone', 'excluded')
         then concat('others is ''', others, ''', expected ''together'', ''alone'' or ''excluded''.')
+    when {{ has_no_filter() }} then null
+    {{ needs_chosen_votes() }}
 {% endset %}
-{{ refuse(problems) }}
+{{ refuse(problems, after=['_chosen']) }}

@@ -12,3 +12,9 @@ models:
           - chamber
           - labelled_table
           - others
+          - since := null
+          - until := null
+          - vote_type := null
+          - rollnumbers := null
+          - among := null
+          - topic := null

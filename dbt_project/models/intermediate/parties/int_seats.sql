@@ -10,6 +10,14 @@ tallies as (
     select * from {{ ref('int_tallies') }}
 ),
 
+presiding_officers as (
+    select * from {{ ref('stg_presiding_officers') }}
+),
+
+dates as (
+    select * from {{ ref('stg_rollcalls') }}
+),
+
 -- A member is listed, voting or not, on the roll calls held while they had a seat.
 listings as (
     select
@@ -21,7 +29,7 @@ listings as (
         min(case when is_yea is not null then rollnumber end) as first_position,
         max(case when is_yea is not null then rollnumber end) as last_position,
         count(*) as listed,
-        sum((is_yea is not null and not is_paired)::integer)::integer as attended_rollcalls
+        sum(is_attended::integer)::integer as attended_rollcalls
     from votes
     group by all
 ),
@@ -37,7 +45,13 @@ agendas as (
 
 sized as (
     select
-        listings.*,
+        congress,
+        chamber,
+        icpsr,
+        listings.* exclude (congress, chamber, icpsr),
+        presiding_officers.icpsr is not null as is_speaker,
+        min(listings.first_listed) over whole_chamber as first_held,
+        max(listings.last_listed) over whole_chamber as last_held,
         members.state,
         members.district,
         members.is_delegate,
@@ -45,19 +59,21 @@ sized as (
         members.state_seats,
         greatest(agendas.tallied, max(listings.listed) over whole_chamber) as rollcalls,
         -- Under 1 when only some of a chamber's roll calls are loaded.
-        rollcalls / (
-            max(listings.last_listed) over whole_chamber - min(listings.first_listed) over whole_chamber + 1
-        ) as density
+        rollcalls / (last_held - first_held + 1) as density
     from listings
+    full join presiding_officers using (congress, chamber, icpsr)
     inner join members using (congress, chamber, icpsr)
     left join agendas using (congress, chamber)
-    window whole_chamber as (partition by listings.congress, listings.chamber)
+    window whole_chamber as (partition by congress, chamber)
 ),
 
 diagnosed as (
     select
         *,
         round(density * (last_listed - first_listed + 1)) as spanned,
+        -- Whether someone else held the seat before or after, and when the last of them came.
+        min(last_listed) over constituency < first_listed as has_predecessor,
+        max(first_listed) over constituency as last_arrival,
         -- Most presiding officers are listed only when they choose to vote.
         may_preside and listed < spanned / 2 as is_sparse,
         count(*) over constituency = 1 as is_sole_holder,
@@ -75,33 +91,61 @@ diagnosed as (
                 and voting_span < 0.75 * listed
         end as is_padded
     from sized
+    where first_held is not null
     window constituency as (partition by congress, chamber, state, district)
 ),
 
 tenures as (
     select
         *,
+        -- A stray listing can lie far outside the unbroken run of someone who came or left mid-term.
+        not is_sparse and spanned - listed > 20 and density = 1 as has_strays,
         case
+            when is_speaker then case when has_predecessor then first_listed else first_held end
+            when is_padded then first_position
+            when has_strays and first_listed > first_held and last_listed = last_held then last_listed - listed + 1
+            else first_listed
+        end::integer as first_rollnumber,
+        case
+            when is_speaker and last_arrival > coalesce(last_listed, first_held)
+                then coalesce(last_listed, last_arrival - 1)
+            when is_speaker then last_held
+            when is_padded then last_position
+            when has_strays and first_listed = first_held and last_listed < last_held then first_listed + listed - 1
+            else last_listed
+        end::integer as last_rollnumber,
+        case
+            when is_speaker then round(density * (last_rollnumber - first_rollnumber + 1))
             when is_sparse and is_sole_holder then spanned
             when is_padded then least(listed, voting_span)
             else listed
-        end::integer as seated_rollcalls
+        end::integer as seated_rollcalls,
+        case
+            when not (is_speaker or is_delegate or is_sparse or coalesce(is_padded, false)) then listed
+        end::integer as eligible_votes
     from diagnosed
 )
 
 select
-    congress,
-    chamber,
-    icpsr,
-    is_delegate,
-    case when is_padded then first_position else first_listed end as first_rollnumber,
-    case when is_padded then last_position else last_listed end as last_rollnumber,
-    seated_rollcalls,
-    seated_rollcalls / rollcalls as seat_share,
-    attended_rollcalls,
-    case
-        when not (is_delegate or is_sparse or coalesce(is_padded, false))
-            then attended_rollcalls / seated_rollcalls
-    end as attendance
+    tenures.congress,
+    tenures.chamber,
+    tenures.icpsr,
+    tenures.is_delegate,
+    tenures.is_speaker,
+    tenures.first_rollnumber,
+    tenures.last_rollnumber,
+    first_dates.date as first_day,
+    last_dates.date as last_day,
+    tenures.seated_rollcalls,
+    tenures.seated_rollcalls / tenures.rollcalls as seat_share,
+    tenures.eligible_votes,
+    tenures.eligible_votes - tenures.attended_rollcalls as missed_votes,
+    tenures.attended_rollcalls / tenures.eligible_votes as attendance
 from tenures
-order by congress, chamber, icpsr
+{% for end in ('first', 'last') %}
+    left join dates as {{ end }}_dates
+        on
+            tenures.congress = {{ end }}_dates.congress and tenures.chamber = {{ end }}_dates.chamber
+            and tenures.{{ end }}_rollnumber = {{ end }}_dates.rollnumber
+{% endfor %}
+order by tenures.congress, tenures.chamber, tenures.icpsr

@@ -42,7 +42,12 @@ select
     records.seat_share,
     records.attendance,
     records.party_unity,
-    support.presidential_support
+    support.presidential_support,
+    records.is_speaker,
+    records.first_day,
+    records.last_day,
+    records.eligible_votes,
+    records.missed_votes
 from members
 left join caucuses using (congress, chamber, icpsr)
 left join records using (congress, chamber, icpsr)

@@ -47,3 +47,17 @@ models:
       - {name: attendance, description: '{{ doc("attendance") }}'}
       - {name: party_unity, description: '{{ doc("party_unity") }}'}
       - {name: presidential_support, description: '{{ doc("presidential_support") }}'}
+      - name: is_speaker
+        description: >
+          True for a Speaker of the House during any part of the Congress. Null when no votes are
+          loaded.
+      - name: first_day
+        description: Date of the first roll call held while the id had its seat.
+      - name: last_day
+        description: Date of the last loaded roll call held while the id had its seat.
+      - name: eligible_votes
+        description: Roll calls on which the member could have voted. Null where attendance is.
+      - name: missed_votes
+        description: >
+          Roll calls on which the member neither voted nor answered present. Paired and announced
+          positions are missed votes.

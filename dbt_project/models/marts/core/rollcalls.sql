@@ -1,32 +1,21 @@
-with described as (
-    select * from {{ ref('stg_rollcalls') }}
+with rollcalls as (
+    select * from {{ ref('int_rollcalls') }}
 ),
 
-votes as (
-    select * from {{ ref('stg_votes') }}
+records as (
+    select * exclude (vice_president_position) from {{ ref('int_rollcall_records') }}
 ),
 
 tallies as (
     select * from {{ ref('int_tallies') }}
 ),
 
--- Either file may be missing, and a roll call may have no vote that counts.
-rollcalls as (
-    select
-        congress,
-        chamber,
-        rollnumber
-    from described
-    union distinct
-    select distinct
-        congress,
-        chamber,
-        rollnumber
-    from votes
-),
-
 vote_types as (
     select * from {{ ref('int_vote_types') }}
+),
+
+outcomes as (
+    select * from {{ ref('int_outcomes') }}
 ),
 
 alignments as (
@@ -35,33 +24,59 @@ alignments as (
 
 coalitions as (
     select * from {{ ref('int_conservative_coalition') }}
+),
+
+majority_rolls as (
+    select * from {{ ref('int_party_rolls') }}
+    where is_majority
+),
+
+titles as (
+    select * from {{ ref('int_rollcall_words') }}
 )
 
 select
     rollcalls.congress,
     rollcalls.chamber,
     rollcalls.rollnumber,
-    described.date,
-    described.session,
-    described.clerk_rollnumber,
-    described.bill_number,
-    described.question,
-    described.description,
-    described.result,
+    records.date,
+    records.session,
+    records.clerk_rollnumber,
+    records.bill_number,
+    records.question,
+    records.description,
+    records.result,
     tallies.yeas,
     tallies.nays,
-    described.recorded_yeas,
-    described.recorded_nays,
+    records.recorded_yeas,
+    records.recorded_nays,
     tallies.is_contested,
     vote_types.vote_type,
     vote_types.described_vote_type,
     vote_types.is_nomination,
     alignments.is_party_unity,
-    coalitions.is_conservative_coalition
+    coalitions.is_conservative_coalition,
+    rollcalls.has_votes,
+    records.bill_id,
+    titles.bill_title,
+    vote_types.is_final_vote,
+    vote_types.is_suspension,
+    outcomes.is_passed,
+    outcomes.majority_required,
+    outcomes.yeas_needed,
+    outcomes.margin,
+    outcomes.vice_president_position,
+    majority_rolls.is_roll as is_majority_rolled,
+    records.official_question,
+    records.amendment_purpose,
+    records.source_url
 from rollcalls
-left join described using (congress, chamber, rollnumber)
+left join records using (congress, chamber, rollnumber)
 left join tallies using (congress, chamber, rollnumber)
 left join vote_types using (congress, chamber, rollnumber)
+left join outcomes using (congress, chamber, rollnumber)
 left join alignments using (congress, chamber, rollnumber)
 left join coalitions using (congress, chamber, rollnumber)
+left join majority_rolls using (congress, chamber, rollnumber)
+left join titles using (congress, chamber, rollnumber)
 order by rollcalls.congress, rollcalls.chamber, rollcalls.rollnumber

@@ -41,3 +41,40 @@ models:
         description: >
           True when majorities of Republicans and of Southern Democrats opposed a majority of the
           other Democrats. Null when one of the three groups cast no vote.
+      - name: has_votes
+        description: >
+          False when the members' votes are not loaded, so that `votes` and `party_defections`
+          have no rows for it.
+      - {name: bill_id, description: '{{ doc("bill_id") }}'}
+      - name: bill_title
+        description: The bill's best-known title, from either chamber.
+      - {name: is_final_vote, description: '{{ doc("is_final_vote") }}'}
+      - {name: is_suspension, description: '{{ doc("is_suspension") }}'}
+      - name: is_passed
+        description: >
+          True when the yeas prevailed. Null in an election of a Speaker, or when the files cannot
+          tell.
+      - name: majority_required
+        description: >
+          The share that had to vote yea: `1/2`, `3/5` or `2/3`. Null when it cannot be known.
+      - name: yeas_needed
+        description: The fewest yeas that would have prevailed, among as many votes.
+      - name: margin
+        description: >
+          Yeas cast beyond `yeas_needed`, the vice president's included: 0 for 60-40 on cloture,
+          and negative when the yeas lost.
+      - name: vice_president_position
+        description: >
+          The vice president's vote, `yea` or `nay`, on a tie in the Senate. It is in no tally.
+      - name: is_majority_rolled
+        description: >
+          On passage of a bill or joint resolution, true when it passed although most of the
+          majority party voted nay.
+      - name: official_question
+        description: The whole question, as the official record has it. Null unless that is loaded.
+      - name: amendment_purpose
+        description: What the amendment would do, from the official record.
+      - name: source_url
+        description: >
+          The roll call's record at the Clerk of the House or the Senate, from the 101st Congress
+          on.

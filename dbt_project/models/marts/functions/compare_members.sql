@@ -6,6 +6,7 @@ _pairs as (
         one.chamber,
         one.name as name_a,
         other.name as name_b,
+        one.unloaded_rollcalls,
         {{ pair_counts() }}
     from {{ paired_ballots() }}
 ),
@@ -14,6 +15,7 @@ _summed as (
     select
         name_a,
         name_b,
+        unloaded_rollcalls,
         case when by_congress then _pairs.congress end as period,
         min(_pairs.congress) as first_congress,
         max(_pairs.congress) as last_congress,
@@ -25,8 +27,9 @@ _summed as (
 
 (
     select
-        * exclude (period),
-        {{ agreement_rates() }}
+        * exclude (period, unloaded_rollcalls),
+        {{ agreement_rates() }},
+        unloaded_rollcalls
     from _summed
     order by first_congress
 )

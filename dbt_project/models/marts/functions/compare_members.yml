@@ -18,3 +18,4 @@ models:
           - rollnumbers := null
           - among := null
           - by_congress := false
+          - topic := null

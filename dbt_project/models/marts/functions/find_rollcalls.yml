@@ -1,8 +1,8 @@
 models:
   - name: find_rollcalls
     description: >
-      One row per roll call on a bill number, or with all the words given in its question or
-      description, newest first. Example: from find_rollcalls('H.R. 3684', 117)
+      One row per roll call on a bill number, or with all the words given in its bill's title or
+      its description. The best match comes first. Example: from find_rollcalls('H.R. 3684', 117)
     config:
       materialized: sql_macro
       meta:

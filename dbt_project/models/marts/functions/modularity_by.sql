@@ -25,7 +25,9 @@ with _labelled as materialized (
     where {{ in_scope('fits') }}
 )
 
-select * from {{ ref('int_group_modularity') }}(congress, chamber, '_labelled', 'together')
+select * from {{ ref('int_group_modularity') }}(
+    congress, chamber, '_labelled', 'together', {{ rollcall_filters() }}
+)
 {% set problems %}
     {{ needs_scope() }}
     when attribute is null or not list_contains({{ attributes.keys() | list }}, lower(attribute))

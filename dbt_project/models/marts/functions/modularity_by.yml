@@ -11,3 +11,9 @@ models:
           - congress
           - chamber
           - attribute
+          - since := null
+          - until := null
+          - vote_type := null
+          - rollnumbers := null
+          - among := null
+          - topic := null

@@ -13,3 +13,9 @@ models:
           - chamber
           - groups_table
           - "others := 'together'"
+          - since := null
+          - until := null
+          - vote_type := null
+          - rollnumbers := null
+          - among := null
+          - topic := null

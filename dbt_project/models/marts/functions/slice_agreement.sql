@@ -8,6 +8,7 @@ _pairs as (
         one.name as name_a,
         other.person_id as person_id_b,
         other.name as name_b,
+        one.unloaded_rollcalls,
         {{ pair_counts() }}
     from _ballots as one
     inner join _ballots as other using (congress, chamber)
@@ -20,14 +21,16 @@ _summed as (
         name_a,
         person_id_b,
         name_b,
+        unloaded_rollcalls,
         {{ summed_pair_counts() }}
     from _pairs
     group by all
 )
 
 select
-    *,
-    {{ agreement_rates() }}
+    * exclude (unloaded_rollcalls),
+    {{ agreement_rates() }},
+    unloaded_rollcalls
 from _summed
 where shared_votes > 0
 {{ refuse(after=['_ballots'], column='name_a') }}

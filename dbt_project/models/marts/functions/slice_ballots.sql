@@ -1,4 +1,4 @@
-with {{ chosen_and_people() }},
+with {{ chosen_and_people(together=2) }},
 
 _named as (
     select
@@ -8,23 +8,14 @@ _named as (
     group by person_id
 ),
 
-_masks as (
-    select
-        _chosen.congress,
-        _chosen.chamber,
-        {{ rollcall_bitset() }} as mask
-    from _chosen
-    where rollnumber <= {{ bitset_width() }}
-    group by all
-)
+{{ masks() }}
 
 select
-    ballots.* replace (
-        (ballots.voted::bit & array_slice(_masks.mask, 1, octet_length(ballots.voted))::bit)::blob as voted
-    ),
-    _named.spellings
+    ballots.* replace ({{ masked('ballots.voted') }} as voted),
+    _named.spellings,
+    (select count(*) filter (where not has_votes) from _chosen)::integer as unloaded_rollcalls
 from {{ ref('int_person_ballots') }} as ballots
 inner join _masks using (congress, chamber)
 left join _named using (person_id)
 where {{ in_scope('ballots') }} and ({{ is_omitted('members') }} or _named.person_id is not null)
-{{ refuse(after=['_chosen', '_people']) }}
+{{ refuse(needs_chosen_votes(), after=['_filtered', '_people']) }}

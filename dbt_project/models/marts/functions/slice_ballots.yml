@@ -15,3 +15,4 @@ models:
           - vote_type := null
           - rollnumbers := null
           - among := null
+          - topic := null

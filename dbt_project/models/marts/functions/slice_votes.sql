@@ -4,8 +4,12 @@
 with {{ chosen_and_people() }},
 
 _seats as (
-    select seats.*
+    select
+        seats.*,
+        voters.icpsr is not null as is_counted,
+        voters.count_paired_votes
     from {{ ref('int_members') }} as seats
+    left join {{ ref('int_voters') }} as voters using (congress, chamber, icpsr)
     where
         {{ in_scope('seats') }}
         and (
@@ -27,9 +31,26 @@ select
     _seats.name,
     _seats.party_name,
     _seats.state,
-    cast_votes.position
+    cast_votes.printed_position as position,
+    case
+        when
+            cast_votes.position in ('yea', 'nay') and _seats.is_counted
+            and (_seats.count_paired_votes or not cast_votes.is_paired)
+            then cast_votes.position = 'yea'
+    end as is_yea,
+    cast_votes.is_tactical
 from _chosen
-inner join {{ ref('stg_votes') }} as cast_votes using (congress, chamber, rollnumber)
+inner join {{ ref('votes') }} as cast_votes using (congress, chamber, rollnumber)
 inner join _seats using (congress, chamber, icpsr)
 where {{ in_scope('cast_votes') }}
-{{ refuse(after=['_chosen', '_people']) }}
+
+union all by name
+
+select
+    _chosen.congress,
+    _chosen.chamber,
+    _chosen.rollnumber,
+    'votes not loaded' as position
+from _chosen
+where not has_votes
+{{ refuse(needs_chosen_votes(), after=['_filtered', '_people']) }}

@@ -16,3 +16,4 @@ models:
           - vote_type := null
           - rollnumbers := null
           - among := null
+          - topic := null

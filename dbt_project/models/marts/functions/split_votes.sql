@@ -4,21 +4,48 @@ _differing as (
     select
         one.congress,
         one.chamber,
+        one.person_id as person_id_a,
+        other.person_id as person_id_b,
         one.name as name_a,
         other.name as name_b,
-        one.yeas::bit as yeas_a,
+        one.unloaded_rollcalls,
         one.voted::bit & other.voted::bit & xor(one.yeas::bit, other.yeas::bit) as splits,
         unnest(range(bit_length(splits)))::integer as bit_number
     from {{ paired_ballots() }}
 ),
 
-_splits as (
+_splits as materialized (
     select
-        _differing.* exclude (yeas_a, splits, bit_number),
-        bit_number + 1 as rollnumber,
-        get_bit(yeas_a, bit_number) = 1 as is_yea_a
+        _differing.* exclude (splits, bit_number),
+        bit_number + 1 as rollnumber
     from _differing
     where get_bit(splits, bit_number) = 1
+),
+
+_seats as materialized (
+    select
+        seats.congress,
+        seats.chamber,
+        seats.icpsr,
+        seats.person_id
+    from {{ ref('int_members') }} as seats
+    semi join _ballots using (congress, chamber, person_id)
+),
+
+_positions as materialized (
+    select
+        cast_votes.congress,
+        cast_votes.chamber,
+        cast_votes.rollnumber,
+        _seats.person_id,
+        -- Someone with two ids may be listed under both.
+        arg_min(cast_votes.printed_position, cast_votes.is_paired) as position,
+        bool_or(cast_votes.is_tactical) as is_tactical
+    from {{ ref('votes') }} as cast_votes
+    inner join _seats using (congress, chamber, icpsr)
+    semi join _splits using (congress, chamber, rollnumber)
+    where cast_votes.position in ('yea', 'nay')
+    group by all
 )
 
 (
@@ -28,18 +55,22 @@ _splits as (
         split.rollnumber,
         split.date,
         _splits.name_a,
-        case when _splits.is_yea_a then 'yea' else 'nay' end as position_a,
+        one.position as position_a,
         _splits.name_b,
-        case when _splits.is_yea_a then 'nay' else 'yea' end as position_b,
+        other.position as position_b,
         split.bill_number,
         split.question,
         split.description,
         split.vote_type,
         split.yeas,
         split.nays,
-        split.is_contested
+        split.is_contested,
+        one.is_tactical or other.is_tactical as is_tactical,
+        _splits.unloaded_rollcalls
     from _splits
     inner join {{ ref('rollcalls') }} as split using (congress, chamber, rollnumber)
+    inner join _positions as one on {{ same_keys('one', '_splits') }} and _splits.person_id_a = one.person_id
+    inner join _positions as other on {{ same_keys('other', '_splits') }} and _splits.person_id_b = other.person_id
     order by split.congress desc, split.chamber asc, split.rollnumber desc
 )
 {{ refuse(needs_two_colleagues(), after=['_ballots']) }}

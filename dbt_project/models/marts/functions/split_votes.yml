@@ -17,3 +17,4 @@ models:
           - vote_type := null
           - rollnumbers := null
           - among := null
+          - topic := null

@@ -21,12 +21,13 @@ party_lines as (
     from {{ ref('int_party_tallies') }}
 ),
 
-alignments as (
-    select * from {{ ref('int_rollcall_alignments') }}
+rollcalls as (
+    select * from {{ ref('rollcalls') }}
+    where coalesce(vote_type, described_vote_type) is distinct from 'speaker_election'
 ),
 
-rollcalls as (
-    select * from {{ ref('stg_rollcalls') }}
+tactical_votes as (
+    select * from {{ ref('int_tactical_votes') }}
 )
 
 select
@@ -43,14 +44,18 @@ select
     members.state,
     members.party_name,
     caucuses.caucus_party,
-    case when votes.is_yea then 'yea' else 'nay' end as position,
+    votes.printed_position as position,
     party_lines.yeas as party_yeas,
     party_lines.nays as party_nays,
-    alignments.is_party_unity
+    rollcalls.is_party_unity,
+    votes.is_paired,
+    rollcalls.bill_id,
+    rollcalls.vote_type,
+    rollcalls.is_final_vote
 from votes
 inner join caucuses using (congress, chamber, icpsr)
 inner join party_lines using (congress, chamber, rollnumber, caucus_party_code)
 inner join members using (congress, chamber, icpsr)
-inner join alignments using (congress, chamber, rollnumber)
-left join rollcalls using (congress, chamber, rollnumber)
+inner join rollcalls using (congress, chamber, rollnumber)
+anti join tactical_votes using (congress, chamber, rollnumber, icpsr)
 where votes.is_yea <> party_lines.is_yea

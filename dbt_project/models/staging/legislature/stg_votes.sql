@@ -15,6 +15,16 @@ select
         when cast_code <= 6 then 'nay'
         when cast_code <= 8 then 'present'
         else 'absent'
-    end as position
+    end as position,
+    case cast_code
+        when 2 then 'paired yea'
+        when 3 then 'announced yea'
+        when 4 then 'announced nay'
+        when 5 then 'paired nay'
+        -- From the 68th Congress to the 90th, this code also covers most absences.
+        when 7 then case when congress between 68 and 90 then 'present or absent' else position end
+        else position
+    end as printed_position,
+    cast_code in (1, 6, 8) or (cast_code = 7 and congress not between 68 and 90) as is_attended
 from {{ source('raw', 'votes') }}
 where cast_code > 0

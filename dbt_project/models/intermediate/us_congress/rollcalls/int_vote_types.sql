@@ -1,5 +1,5 @@
 with rollcalls as (
-    select * from {{ ref('stg_rollcalls') }}
+    select * from {{ ref('int_rollcall_records') }}
 ),
 
 texts as (
@@ -7,11 +7,17 @@ texts as (
         congress,
         chamber,
         rollnumber,
-        bill_number,
+        measure,
+        bill_id,
         lower(question) as question,
+        lower(result) as result,
         lower(description) as subject,
+        lower(detail) as detail,
         -- Later clauses describe the measure, so only the opening says what was put to the vote.
-        lower(left(detail, 90)) as opening
+        lower(left(detail, 90)) as opening,
+        -- Of the Senate's bare motions, one that is agreed to and ends its work on a bill is a motion to concur.
+        bill_id is not null and not regexp_matches(bill_id, '^[HS]RES')
+        and rollnumber = max(rollnumber) over (partition by congress, chamber, bill_id) as is_last_on_bill
     from rollcalls
 ),
 
@@ -21,9 +27,11 @@ typed as (
         *,
         case
             when question is null then null
+            when question = 'on the motion'
+                then case when is_last_on_bill and result like '%agreed to' then 'passage' else 'other' end
             when regexp_matches(question, '\btable\b|postpon|reconsider') then 'procedure'
             when question like '%cloture%' then 'cloture'
-            when question like '%nomination%' then 'nomination'
+            when regexp_matches(question, 'nomination') and question not like '%motion%' then 'nomination'
             when question like '%ratification%' then 'treaty'
             when regexp_matches(question, 'veto|objections of the president') then 'veto_override'
             when regexp_matches(question, 'guilty|\barticle [ivx]+\b') then 'impeachment'
@@ -33,7 +41,7 @@ typed as (
                 'previous question|commit|conferee|adjourn|journal|chair\b|consider|\brefer\b'
                 || '|\brise\b|proceed|discharge|attendance|point of order|germane|secret|clos(e|ing)'
                 || '|to conference|a conference|convening|hour of|call of the house|debate|words'
-                || '|engrossment|enacting clause|quorum|waive'
+                || '|engrossment|enacting clause|quorum|waive|instruct|insist|recess|lay before'
             ) then 'procedure'
             when regexp_matches(
                 question, '\bpass|suspend|concur|conference report|\bagree\w* to (the )?senate a'
@@ -41,7 +49,7 @@ typed as (
             when question like '%amendment%' then 'amendment'
             when question not like '%resolution%' then 'other'
             -- The House adopts its special rules and its impeachments as resolutions.
-            when regexp_matches(subject, '^waiving|^providing for.*(consideration|suspend|adjourn)')
+            when regexp_matches(subject, '^waiving|^(rule )?provid(ing|e) for.*(consideration|suspend|adjourn)')
                 then 'procedure'
             when subject like 'impeaching%' then 'impeachment'
             else 'passage'
@@ -50,17 +58,25 @@ typed as (
             when regexp_matches(
                 opening, '^to (table|recommit|reconsider|adjourn|recess|postpone|refer|proceed|waive)\b'
             ) then 'procedure'
-            when regexp_matches(opening, '^to (invoke cloture|close debate)') and chamber = 'Senate'
-                then 'cloture'
+            when regexp_matches(opening, '^to (invoke cloture|close debate|adopt a cloture motion)')
+                then case when chamber = 'Senate' then 'cloture' end
             when regexp_matches(opening, '^to (confirm|(advise and )?consent to the nomination)')
                 then 'nomination'
             when regexp_matches(opening, '^to (ratify|(adopt|agree to) (the )?resolutions? of ratif)')
                 then case when chamber = 'Senate' then 'treaty' end
             when regexp_matches(opening, '^to (override|pass.*\bveto)') then 'veto_override'
+            when regexp_matches(opening, '^(to elect|(on the )?election of) (a |the )?speaker')
+                then 'speaker_election'
             when regexp_matches(
-                opening, '^to (pass|suspend the rules and pass|(adopt|agree to) the conference report)\b'
+                opening,
+                '^to (pass|suspend the rules and pass|(adopt|agree to) the conference report'
+                || '|concur in the (house|senate) amendments? to {{ bill_pattern() | lower }}'
+                || '|(adopt|agree to) {{ bill_pattern() | lower }})\b'
             ) then 'passage'
             when opening like 'to amend %' then 'amendment'
+            -- In the 1950s and early 1960s the question is a sentence of its own, after the bill's number.
+            when regexp_matches(detail, '\. +(passage( of the bill)?|adoption of (the )?conference report)(\.|$)')
+                then case when detail like '%veto%' then 'veto_override' else 'passage' end
         end as described_vote_type
     from texts
 )
@@ -69,13 +85,27 @@ select
     congress,
     chamber,
     rollnumber,
+    measure,
+    bill_id,
     vote_type,
     described_vote_type,
+    coalesce(vote_type, described_vote_type) as likely_vote_type,
     case
         -- The Senate numbers nominations PN1, PN2, ..., and motions on one carry its number.
-        when bill_number ilike 'PN%' then true
-        when vote_type = 'cloture' and bill_number is null
+        when measure like 'PN%' then true
+        when vote_type = 'cloture' and measure is null
             then coalesce(regexp_matches(subject, 'nomination|, of .*, to be '), false)
         when vote_type is not null then vote_type = 'nomination'
-    end as is_nomination
+    end as is_nomination,
+    case
+        when question is not null then chamber = 'House' and vote_type = 'passage' and question like '%suspend%'
+        else chamber = 'House' and opening like 'to suspend the rules%'
+    end as is_suspension,
+    case
+        when question is not null or detail is not null
+            then
+                bill_id is not null and rollnumber is not distinct from max(rollnumber)
+                filter (where likely_vote_type = 'passage') over (partition by congress, chamber, bill_id)
+    end as is_final_vote
 from typed
+order by congress, chamber, rollnumber

@@ -1,0 +1,48 @@
+models:
+  - name: int_outcomes
+    description: One row per roll call in the rollcalls files, except elections of a Speaker.
+    config:
+      meta: {depth: core}
+    data_tests:
+      - primary_key:
+          arguments: {columns: [congress, chamber, rollnumber]}
+
+unit_tests:
+  - name: a_margin_is_against_the_threshold_which_is_null_unless_known
+    model: int_outcomes
+    given:
+      - input: ref('int_rollcall_records')
+        format: csv
+        rows: |
+          congress,chamber,rollnumber,date,question,result,recorded_yeas,recorded_nays,stated_majority
+          118,Senate,1,2023-05-01,On the Cloture Motion,Cloture Motion Agreed to,60,40,
+          118,Senate,2,2023-05-01,On the Nomination,Nomination Confirmed,50,50,
+          118,Senate,3,2023-05-01,On the Amendment,Amendment Rejected,54,46,
+          118,Senate,4,2023-05-01,On the Amendment,Amendment Agreed to,61,39,
+          118,Senate,5,2023-05-01,On the Amendment,Amendment Agreed to,61,39,3/5
+          118,Senate,6,2023-05-01,On the Amendment,Amendment Rejected,50,50,1/2
+          118,House,7,2023-05-01,On Motion to Suspend the Rules and Pass,Failed,280,141,
+          118,House,8,2023-05-01,Election of the Speaker,Jeffries,212,222,
+      - input: ref('int_vote_types')
+        format: csv
+        rows: |
+          congress,chamber,rollnumber,likely_vote_type,is_nomination,is_suspension
+          118,Senate,1,cloture,false,false
+          118,Senate,2,nomination,true,false
+          118,Senate,3,amendment,false,false
+          118,Senate,4,amendment,false,false
+          118,Senate,5,amendment,false,false
+          118,Senate,6,amendment,false,false
+          118,House,7,passage,false,true
+          118,House,8,speaker_election,false,false
+    expect:
+      format: csv
+      rows: |
+        rollnumber,is_passed,majority_required,margin,vice_president_position
+        1,true,3/5,0,
+        2,true,1/2,0,yea
+        3,false,3/5,-6,
+        4,true,,,
+        5,true,3/5,1,
+        6,false,1/2,-1,
+        7,false,2/3,-1,

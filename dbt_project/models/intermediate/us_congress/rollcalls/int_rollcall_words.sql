@@ -1,0 +1,43 @@
+with rollcalls as (
+    select * from {{ ref('int_rollcall_records') }}
+),
+
+titles as (
+    select
+        *,
+        {{ spaced_words('title') }} as words
+    from {{ ref('int_bill_titles') }}
+),
+
+title_lists as (
+    select
+        congress,
+        rollcalls.chamber,
+        rollcalls.rollnumber,
+        arg_min(titles.title, titles.title_rank) as bill_title,
+        list(titles.words order by titles.title_rank) as titles
+    from rollcalls
+    inner join titles using (congress, bill_id)
+    where titles.first_date is null or rollcalls.date >= titles.first_date
+    group by all
+)
+
+select
+    congress,
+    chamber,
+    rollnumber,
+    title_lists.bill_title,
+    rollcalls.measure,
+    rollcalls.bill_id,
+    concat(' ', array_to_string(rollcalls.named_bills, ' '), ' ') as named_bills,
+    coalesce(title_lists.titles, []) as titles,
+    concat_ws(
+        '|',
+        {{ spaced_words(
+            "concat_ws(' ', question, official_question, description, nullif(detail, description), amendment_purpose)"
+        ) }},
+        array_to_string(title_lists.titles, '|')
+    ) as words
+from rollcalls
+left join title_lists using (congress, chamber, rollnumber)
+order by congress, chamber, rollnumber

@@ -1,0 +1,50 @@
+models:
+  - name: int_vote_types
+    description: One row per roll call in the rollcalls files.
+    config:
+      meta: {depth: core}
+
+unit_tests:
+  - name: the_question_gives_the_type_and_a_description_only_a_guess
+    model: int_vote_types
+    given:
+      - input: ref('int_rollcall_records')
+        format: csv
+        rows: |
+          chamber,rollnumber,measure,bill_id,question,result,description,detail
+          Senate,1,PN12,,On the Cloture Motion,,,
+          Senate,2,SRES5,SRES5,On the Cloture Motion,,A resolution on nominations,
+          Senate,3,S1,S1,On the Motion to Table,,An amendment,
+          Senate,4,S1,S1,On the Motion,Motion Agreed to,,
+          Senate,5,S1,S1,,,,TO TABLE THE MOTION TO PASS S. 1.
+          Senate,6,S1,S1,,,,S. 1. MOTION TO TABLE.
+          Senate,7,S1,S1,,,,S. 1.  PASSAGE.
+          Senate,8,HR1,HR1,On Passage of the Bill,Bill Passed,,
+          Senate,9,HR1,HR1,On the Motion,Motion Agreed to,,
+          Senate,10,HR2,HR2,On the Motion,Motion Rejected,,
+          House,11,HRES1,HRES1,On Agreeing to the Resolution,,Providing for consideration of H.R. 1,
+          House,12,HRES2,HRES2,On Motion to Suspend the Rules and Agree,,Honoring a team,
+          House,13,HR1,HR1,On Motion to Concur in the Senate Amendment,,,
+          House,14,HR1,HR1,On Agreeing to the Amendment,,,
+          House,15,HR1,HR1,"Passage, Objections of the President Notwithstanding",,,
+          House,16,HR1,HR1,On Motion to Recommit the Conference Report,,,
+    expect:
+      format: csv
+      rows: |
+        rollnumber,vote_type,described_vote_type,is_nomination,is_suspension,is_final_vote
+        1,cloture,,true,false,false
+        2,cloture,,false,false,false
+        3,procedure,,false,false,false
+        4,other,,false,false,false
+        5,,procedure,,false,false
+        6,,,,false,false
+        7,,passage,,false,true
+        8,passage,,false,false,false
+        9,passage,,false,false,true
+        10,other,,false,false,false
+        11,procedure,,false,false,false
+        12,passage,,false,true,true
+        13,passage,,false,false,true
+        14,amendment,,false,false,false
+        15,veto_override,,false,false,false
+        16,procedure,,false,false,false

@@ -1,0 +1,44 @@
+models:
+  - name: bills
+    description: >
+      One row per bill or resolution that had a roll call, with its final vote in each chamber.
+    config:
+      meta: {depth: core}
+    data_tests:
+      - primary_key:
+          arguments: {columns: [congress, bill_id]}
+    columns:
+      - {name: congress, description: '{{ doc("congress") }}'}
+      - {name: bill_id, description: '{{ doc("bill_id") }}'}
+      - name: title
+        description: >
+          The best-known title. A bill that was emptied and filled with another may keep its old
+          one.
+      - name: other_titles
+        description: Its other titles, with | between them.
+      - name: rollcalls
+        description: Roll calls on it in both chambers, amendments and motions included.
+      - name: first_date
+        description: Date of its first roll call.
+      - name: last_date
+        description: Date of its last roll call.
+      - name: house_rollnumber
+        description: The House's last roll call on passing it; null if there was none.
+      - name: house_date
+        description: Date of that House roll call.
+      - name: house_yeas
+        description: Yeas cast in that House roll call.
+      - name: house_nays
+        description: Nays cast in that House roll call.
+      - name: is_passed_in_house
+        description: True when the yeas prevailed in that House roll call.
+      - name: senate_rollnumber
+        description: The Senate's last roll call on passing it; null if there was none.
+      - name: senate_date
+        description: Date of that Senate roll call.
+      - name: senate_yeas
+        description: Yeas cast in that Senate roll call.
+      - name: senate_nays
+        description: Nays cast in that Senate roll call.
+      - name: is_passed_in_senate
+        description: True when the yeas prevailed in that Senate roll call.

@@ -1,0 +1,8 @@
+select
+    congress,
+    chamber,
+    rollnumber,
+    scheme,
+    topic,
+    is_from_bill
+from {{ ref('int_rollcall_topics') }}

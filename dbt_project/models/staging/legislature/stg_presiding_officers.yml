@@ -1,0 +1,5 @@
+models:
+  - name: stg_presiding_officers
+    description: >
+      One row per member who presided over a chamber for some of a term, and so voted only by
+      choice.

@@ -1,0 +1,7 @@
+select distinct
+    congress,
+    chamber,
+    rollnumber,
+    scheme,
+    topic
+from {{ source('raw', 'topics') }}

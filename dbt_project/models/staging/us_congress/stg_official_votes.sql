@@ -1,0 +1,8 @@
+select
+    congress,
+    chamber,
+    session,
+    clerk_rollnumber,
+    member_id as bioguide_id,
+    choice
+from {{ source('raw', 'official_votes') }}
