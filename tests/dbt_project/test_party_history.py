@@ -159,7 +159,7 @@ def test_curated_states_and_caucuses_name_what_voteview_names(corpus):
         anti join intermediate.int_members as members
             on caucuses.icpsr = members.icpsr and caucuses.first_congress = members.congress
             and members.party_code not in (100, 200)
-            and caucuses.name ilike '%' || split_part(members.bioname, ',', 1) || '%'
+            and caucuses.name ilike '%' || split_part(members.voteview_name, ',', 1) || '%'
     """).fetchall()
 
 

@@ -2,16 +2,24 @@ with members as (
     select * from {{ ref('int_members') }}
 ),
 
+partial_chambers as (
+    select * from {{ ref('int_vote_coverage') }}
+    where is_partial
+),
+
 terms as (
     select
-        congress,
-        chamber,
-        icpsr,
-        dense_rank() over (partition by chamber, person_id order by congress) as congresses_served,
-        min(congress) over (partition by chamber, person_id) as first_congress,
-        -- Constant along an unbroken run of loaded Congresses.
-        congress - dense_rank() over (partition by chamber order by congress) as run
+        members.congress,
+        members.chamber,
+        members.icpsr,
+        dense_rank() over (partition by members.chamber, person_id order by members.congress) as congresses_served,
+        min(members.congress) over (partition by members.chamber, person_id) as first_congress,
+        -- Constant along an unbroken run of loaded Congresses. A partial one, which may lack anyone, ends it.
+        members.congress - dense_rank() over (partition by members.chamber order by members.congress)
+        + coalesce(partial_chambers.congress, 0) as run
     from members
+    asof left join partial_chambers
+        on members.chamber = partial_chambers.chamber and members.congress > partial_chambers.congress
 ),
 
 runs as (

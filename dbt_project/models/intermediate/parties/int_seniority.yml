@@ -15,6 +15,7 @@ unit_tests:
   - name: seniority_is_null_when_a_career_reaches_what_is_not_loaded
     model: int_seniority
     given:
+      - {input: ref('int_vote_coverage'), rows: []}
       - input: ref('int_members')
         format: csv
         rows: |
@@ -41,3 +42,18 @@ unit_tests:
         6,House,3,1,false
         6,House,4,1,false
         7,House,4,2,false
+
+  - name: nobody_is_taken_for_a_newcomer_after_a_partial_chamber
+    model: int_seniority
+    given:
+      - input: ref('int_vote_coverage')
+        rows: [{congress: 1, chamber: House, is_partial: true}]
+      - input: ref('int_members')
+        format: csv
+        rows: |
+          congress,chamber,icpsr,person_id
+          1,House,1,A
+          2,House,2,B
+          3,House,3,C
+    expect:
+      rows: [{icpsr: 1, seniority: 1}, {icpsr: 2, seniority: null}, {icpsr: 3, seniority: 1}]

@@ -24,6 +24,10 @@ agreements as (
 
 support as (
     {{ support_for_presidents() }}
+),
+
+people as (
+    select * from {{ ref('int_person_ballots') }}
 )
 
 select
@@ -48,7 +52,8 @@ select
     stability.community_stability,
     agreements.mean_agreement,
     agreements.own_party_agreement,
-    agreements.other_party_agreement
+    agreements.other_party_agreement,
+    people.is_regular
 from scores
 inner join members using (congress, chamber, icpsr)
 left join records using (congress, chamber, icpsr)
@@ -56,4 +61,5 @@ left join centralities using (congress, chamber, icpsr)
 left join stability using (congress, chamber, icpsr)
 left join agreements using (congress, chamber, icpsr)
 left join support using (congress, chamber, icpsr)
+left join people using (congress, chamber, person_id)
 order by scores.congress, scores.chamber, scores.icpsr

@@ -41,3 +41,7 @@ models:
           a member alone in theirs.
       - name: other_party_agreement
         description: Mean agreement with those outside the member's caucus, over all roll calls (0-1).
+      - name: is_regular
+        description: >
+          Whether the person cast enough of the contested votes to be ranked, by the settings
+          min_participation and min_votes. An absentee's scores rest on few votes.

@@ -16,6 +16,10 @@ seniority as (
 
 support as (
     {{ support_for_presidents() }}
+),
+
+vintages as (
+    select * from {{ ref('int_score_vintages') }}
 )
 
 select
@@ -47,10 +51,12 @@ select
     records.first_day,
     records.last_day,
     records.eligible_votes,
-    records.missed_votes
+    records.missed_votes,
+    vintages.score_vintage
 from members
 left join caucuses using (congress, chamber, icpsr)
 left join records using (congress, chamber, icpsr)
 left join seniority using (congress, chamber, icpsr)
 left join support using (congress, chamber, icpsr)
+left join vintages using (congress, chamber)
 order by members.congress, members.chamber, members.icpsr

@@ -61,3 +61,4 @@ models:
         description: >
           Roll calls on which the member neither voted nor answered present. Paired and announced
           positions are missed votes.
+      - {name: score_vintage, description: '{{ doc("score_vintage") }}'}

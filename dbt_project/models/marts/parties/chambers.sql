@@ -27,6 +27,10 @@ governments as (
     select * from {{ ref('int_governments') }}
 ),
 
+vintages as (
+    select * from {{ ref('int_score_vintages') }}
+),
+
 agendas as (
     select
         congress,
@@ -66,12 +70,17 @@ select
     agendas.conservative_coalition_rollcalls,
     coverage.votes_through,
     coverage.is_in_session,
-    coverage.is_incomplete
+    coverage.is_incomplete,
+    coverage.is_partial,
+    coverage.is_comparable,
+    vintages.score_vintage,
+    vintages.party_gap_change
 from coverage
 inner join terms using (congress)
 left join majorities using (congress, chamber)
 left join agendas using (congress, chamber)
 left join governments using (congress, chamber)
+left join vintages using (congress, chamber)
 {% for side in ['majority', 'minority'] %}
     left join parties as {{ side }}
         on

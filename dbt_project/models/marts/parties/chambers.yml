@@ -63,3 +63,10 @@ models:
       - {name: votes_through, description: '{{ doc("votes_through") }}'}
       - {name: is_in_session, description: '{{ doc("is_in_session") }}'}
       - {name: is_incomplete, description: '{{ doc("is_incomplete") }}'}
+      - {name: is_partial, description: '{{ doc("is_partial") }}'}
+      - {name: is_comparable, description: '{{ doc("is_comparable") }}'}
+      - {name: score_vintage, description: '{{ doc("score_vintage") }}'}
+      - name: party_gap_change
+        description: >
+          Change since the Congress before in the gap between the two main parties' mean
+          nominate_dim1, less what a new score_vintage alone did to it.

@@ -21,6 +21,7 @@ regulars as (
 
 chambers as (
     select * from {{ ref('chambers') }}
+    where is_comparable
 ),
 
 members as (

@@ -10,6 +10,10 @@ curves as (
     select * from {{ ref('int_switch_curves') }}
 ),
 
+vintages as (
+    select * from {{ ref('int_score_vintages') }}
+),
+
 rescaled as (
     select
         *,
@@ -23,10 +27,15 @@ steps as (
     select
         *,
         max_modularity - lag(max_modularity) over history as change,
-        abs(dw_level - lag(dw_level) over history)
-        - abs(modularity_level - lag(modularity_level) over history) as dw_extra_change,
+        case
+            when vintages.score_vintage = lag(vintages.score_vintage) over history
+                then
+                    abs(dw_level - lag(dw_level) over history)
+                    - abs(modularity_level - lag(modularity_level) over history)
+        end as dw_extra_change,
         ntile(3) over (partition by scope, chamber order by max_modularity, congress) as third
     from rescaled
+    left join vintages using (congress, chamber)
     window history as (partition by scope, chamber order by congress)
 ),
 

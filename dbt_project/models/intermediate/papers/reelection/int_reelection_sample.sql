@@ -14,6 +14,7 @@ members as (
 
 networks as (
     select * from {{ ref('int_study_networks') }}
+    where is_comparable
 ),
 
 majorities as (
@@ -46,6 +47,7 @@ people as (
         abs(members.nominate_dim1) as extremity
     from scores
     inner join members using (congress, chamber, icpsr)
+    semi join networks using (method, congress, chamber)
     where scores.solidarity is not null
     qualify row_number() over (
         partition by scores.method, scores.congress, members.person_id

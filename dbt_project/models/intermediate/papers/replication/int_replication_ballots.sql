@@ -3,8 +3,14 @@ with settings as (
     where method = 'replication'
 ),
 
+comparable as (
+    select * from {{ ref('int_vote_coverage') }}
+    where is_comparable
+),
+
 members as (
     select * from {{ ref('int_members') }}
+    semi join comparable using (congress, chamber)
     where congress <= (select settings.last_congress from settings)
 ),
 

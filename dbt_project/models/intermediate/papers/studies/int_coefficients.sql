@@ -6,6 +6,11 @@ methods as (
     select * from {{ ref('int_methods') }}
 ),
 
+comparable as (
+    select * from {{ ref('int_vote_coverage') }}
+    where is_comparable
+),
+
 pair_terms as (
     select
         *,
@@ -13,6 +18,7 @@ pair_terms as (
         'pair_agreement' as study,
         'congress_' || congress as model
     from {{ ref('int_pair_coefficients') }}
+    semi join comparable using (congress, chamber)
 ),
 
 traits (trait, cause) as (

@@ -1,5 +1,12 @@
-with members as (
+-- Whoever a partial House lacks would seem to have lost.
+with partial_chambers as (
+    select * from {{ ref('int_vote_coverage') }}
+    where is_partial
+),
+
+members as (
     select * from {{ ref('int_members') }}
+    anti join partial_chambers using (congress, chamber)
     where chamber = 'House' and not is_delegate
 ),
 

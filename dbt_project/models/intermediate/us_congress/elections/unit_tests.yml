@@ -48,6 +48,8 @@ unit_tests:
   - name: terms_follow_people_and_tell_replacements_apart
     model: int_house_terms
     given:
+      - input: ref('int_vote_coverage')
+        rows: [{congress: 92, chamber: House, is_partial: true}]
       - input: ref('int_members')
         format: csv
         rows: |
@@ -59,6 +61,7 @@ unit_tests:
           91,House,91,switcher,OH,99,200,false,
           91,House,3,resigned,OH,2,200,false,
           91,House,2,defeated,OH,2,100,false,
+          92,House,2,defeated,OH,2,100,false,
       - input: ref('int_seats')
         format: csv
         rows: |
