@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from itertools import compress
 from pathlib import Path
 
 import duckdb
@@ -201,13 +202,16 @@ def write_record(
 def count_parts(connection: DuckDBPyConnection, sources: Sequence[Source]) -> list[Offer]:
     """Count and hash the parts that these files have in the raw tables."""
     labels = {source.id: source.layout.label for source in sources}
+    own = f"source_id >= {min(labels)} and source_id in ({', '.join(map(str, labels))})"
+    probes = (f"exists (from raw.{kind.table} where {own})" for kind in catalog.KINDS)
+    (has_rows,) = connection.execute(f"select {', '.join(probes)}").fetchall()
     return [
         Offer(Part(kind.table, congress, name), id, row_count, f"{digest:x}", *_formats(labels[id]))
-        for kind in catalog.KINDS
+        for kind in compress(catalog.KINDS, has_rows)
         for id, congress, name, row_count, digest in connection.execute(f"""
             select source_id, {kind.part_sql}, count(*), {kind.digest_sql}
             from raw.{kind.table}
-            where source_id >= {min(labels)} and source_id in ({", ".join(map(str, labels))})
+            where {own}
             group by all
             order by all
         """).fetchall()

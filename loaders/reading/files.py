@@ -35,8 +35,11 @@ def unpacked(path: Path) -> list[Path]:
         if file.read(4) != b"PK\x03\x04":
             return [path]
     try:
-        _, entries = _archive(path, stamp_of(path))
-    except (zipfile.BadZipFile, NotImplementedError, UnicodeError):
+        archive, entries = _archive(path, stamp_of(path))
+        # Opening fails for a password, or for a rare kind of compression.
+        for entry in entries.values():
+            archive.open(entry).close()
+    except (zipfile.BadZipFile, RuntimeError, UnicodeError):
         return [path]
     if _DOCUMENT_PARTS & {entry.filename for entry in entries.values()}:
         return [path]
@@ -88,11 +91,7 @@ def _open_entry(disk: Path, path: Path) -> IO[bytes]:
     archive, entries = _archive(disk, stamp_of(disk))
     if path not in entries:
         raise refusal("the archive no longer holds this file.", path)
-    try:
-        return archive.open(entries[path])
-    except RuntimeError as error:
-        cause = "the archive has a password, or a rare kind of compression. Unpack it first."
-        raise refusal(cause, path) from error
+    return archive.open(entries[path])
 
 
 # Reading the list of a large archive again for each of its files would take minutes.

@@ -43,5 +43,5 @@ def what_is_wrong(path: Path, head: bytes, lines: list[str]) -> str | None:
         if re.fullmatch(suffixes, suffix) or re.match(start, head, re.DOTALL):
             return f"this is {what}, which cannot be read. {way_out}."
     if suffix == "zip":
-        return "this zip archive is damaged or lies within another. Download or unpack it again."
+        return f"this zip archive is damaged, has a password or lies within another. {_UNPACK}."
     return None

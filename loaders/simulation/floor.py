@@ -7,8 +7,9 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
+from loaders.congress import first_year
 from loaders.simulation.history import CHAMBERS, Sitting
-from loaders.simulation.scenario import LEFT, Scenario, start_year
+from loaders.simulation.scenario import LEFT, Scenario
 from loaders.simulation.states import TERRITORIES
 
 STEEPNESS = 11
@@ -165,7 +166,7 @@ def _rollcalls(
     random: np.random.Generator,
 ) -> pd.DataFrame:
     numbers = np.arange(1, len(agenda) + 1)
-    opening = np.datetime64(f"{start_year(sitting.congress)}-01-10")
+    opening = np.datetime64(f"{first_year(sitting.congress)}-01-10")
     dates = opening + (times * 710).astype("timedelta64[D]")
     is_second = dates.astype("datetime64[Y]") > opening.astype("datetime64[Y]")
     yeas, nays = (codes == 1).sum(axis=1), (codes == 6).sum(axis=1)

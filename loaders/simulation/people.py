@@ -5,7 +5,8 @@ from itertools import count
 
 import numpy as np
 
-from loaders.simulation.scenario import LEFT, RIGHT, start_year
+from loaders.congress import first_year
+from loaders.simulation.scenario import LEFT, RIGHT
 
 CENTRES = {
     ("left", LEFT): (-0.4, -0.25),
@@ -70,7 +71,7 @@ class Population:
             offset=(random.normal(0, SPREAD), random.normal(0, SPREAD)),
             first_polarization=polarization,
             absence_rate=0.9 if is_absentee else random.beta(1.5, 28),
-            born=start_year(congress) - int(random.integers(32, 60)),
+            born=first_year(congress) - int(random.integers(32, 60)),
             gender="F" if random.random() < 0.3 else "M",
         )
         self.people.append(member)

@@ -6,9 +6,10 @@ from typing import Any, TypeAlias
 import numpy as np
 import pandas as pd
 
+from loaders.congress import first_year
 from loaders.simulation.history import Race, Sitting
 from loaders.simulation.people import Member
-from loaders.simulation.scenario import INDEPENDENT, LEFT, RIGHT, Scenario, start_year
+from loaders.simulation.scenario import INDEPENDENT, LEFT, RIGHT, Scenario
 from loaders.simulation.states import ALPHABETICAL_RANK, NATION, TERRITORIES
 
 Rows: TypeAlias = Iterator[dict[str, Any]]
@@ -86,7 +87,7 @@ def legislators(people: list[Member]) -> Rows:
 
 def economy(scenario: Scenario) -> pd.DataFrame:
     """A random walk of output, prices and debt, from four years before the first Congress."""
-    years = range(start_year(scenario.congresses.start) - 4, start_year(scenario.congresses.stop))
+    years = range(first_year(scenario.congresses.start) - 4, first_year(scenario.congresses.stop))
     random = np.random.default_rng([scenario.seed, 0, 1])
     growth, inflation, borrowing = random.normal([0.02, 0.02, 0], 0.02, (len(years), 3)).T
     return pd.DataFrame(
@@ -103,7 +104,7 @@ def jacobson_returns(sitting: Sitting) -> Rows:
     """Jacobson's layout: a row per race, from the Democrats' side."""
     for race in sitting.races:
         yield {
-            "year": start_year(sitting.congress) - 1,
+            "year": first_year(sitting.congress) - 1,
             "stcd": 100 * ALPHABETICAL_RANK[race.state] + race.district,
             "inc": _jacobson_incumbency(race),
             "pwin": int(race.winner.caucus == LEFT),
@@ -129,7 +130,7 @@ def mit_returns(sitting: Sitting) -> Rows:
         }
         for party_code, votes in tallies.items():
             yield {
-                "year": start_year(sitting.congress) - 1,
+                "year": first_year(sitting.congress) - 1,
                 "state": race.state.name.upper(),
                 "state_po": race.state.abbreviation,
                 **dict.fromkeys(["state_fips", "state_cen"]),

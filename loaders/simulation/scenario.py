@@ -42,12 +42,3 @@ class Truth:
     realignment: range
     polarization: dict[int, float]
     """By Congress, the factor on the distance between the parties' centres."""
-
-
-def start_year(congress: int) -> int:
-    """Return the year in which a Congress opens.
-
-    >>> start_year(80)
-    1947
-    """
-    return 1787 + 2 * congress

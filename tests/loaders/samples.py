@@ -1,6 +1,7 @@
 """Small made-up files in Voteview's layouts, and a warehouse to load them into."""
 
 import gzip
+import os
 
 import duckdb
 
@@ -93,5 +94,5 @@ class Warehouse:
             self.load(*paths, **options)
         except loaders.LoadError as error:
             assert [self.rows(f"from {table} order by all") for table in everything] == before
-            return str(error).replace(f"{self.folder}/", "")
+            return str(error).replace(f"{self.folder}{os.sep}", "")
         raise AssertionError("the load succeeded")

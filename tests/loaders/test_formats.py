@@ -198,6 +198,7 @@ UNUSABLE = {
     "votes.dta": (b"<stata_dta><header>\xff\0", "is a Stata file"),
     "votes.rds": (gzip.compress(b"X\n\0\0\0\3"), "is an R file"),
     "votes.tar.gz": (b"votes.csv\0\0\0", "Unpack it first"),
+    "locked.zip": (zipped({"a": "b"}).replace(b"\x14\0\0\0\x08", b"\x14\0\1\0\x08"), "password"),
     "cut.zip": (zipped({"a.csv": votes()})[:99], "zip archive is damaged"),
     "H096_votes.csv": ("version https://git-lfs.github.com/spec/v1\nsize 9\n", "a Git LFS pointer"),
     "S096_votes.csv": (",,,,\n96,Senate,1,1,1\n96,Senate,1,2,6\n", "has no header row"),
