@@ -47,7 +47,7 @@ def test_windows_hold_the_same_number_of_votes_nearest_to_the_change(demo):
             join party_tallies as tallies using (congress, chamber, rollnumber)
             where person_id = '{change.person_id}' and chamber = '{change.first_chamber}'
                 and tallies.party_code = {change.party_code} and rollcalls.is_party_unity
-                and position in ('yea', 'nay')
+                and position in ('yea', 'nay') and not is_tactical
                 and congress between {change.first_congress}
                     - {1 if change.date_source == "rollcall" else 2} and {change.first_congress} + 1
             order by congress, rollnumber
@@ -96,3 +96,16 @@ def test_sinemas_support_for_the_democrats_fell_when_she_left_them(corpus):
     _, second = spells_of(corpus, SINEMA)
     assert second.window_votes == 200
     assert second.old_party_support_before > second.old_party_support_after
+
+
+def test_spells_are_scored_within_one_vintage(corpus):
+    # Sinema sat in the House before Voteview's scores were estimated anew, and then in the Senate.
+    [(senate,)] = corpus.sql(f"""
+        select avg(nokken_poole_dim1) from members
+        where person_id = '{SINEMA}' and congress < 118 and (chamber, score_vintage) = (
+            select (chamber, score_vintage) from members
+            where person_id = '{SINEMA}' and congress = 118
+        )
+    """).fetchall()
+    first, _ = spells_of(corpus, SINEMA)
+    assert first.nokken_poole_dim1 == pytest.approx(senate, nan_ok=True)

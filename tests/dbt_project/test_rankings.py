@@ -206,6 +206,15 @@ def test_coming_late_does_not_make_a_loyalist_bipartisan(corpus):
     assert [found < 75 for found in column(corpus, percentile)] == [True, True]
 
 
+def test_a_leaders_tactical_votes_are_not_bipartisan(corpus):
+    schumer = f"from member_rankings where {SENATE_118} and person_id = 'S000148'"
+    with_them = f"""
+        select sum(contested_agreed_votes) / sum(contested_shared_votes) from person_agreement
+        where {SENATE_118} and person_id_a = 'S000148' and party_b = 'Republican' and is_regular_b
+    """
+    assert value(corpus, f"select bipartisanship {schumer}") < value(corpus, with_them) - 0.01
+
+
 def test_centrality_percentiles_do_not_favour_the_majority(corpus):
     top = "select caucus_party from member_rankings where congress = 117 and chamber = 'House'"
     assert set(column(corpus, f"{top} order by centrality desc limit 100")) == {"Democrat"}

@@ -33,8 +33,7 @@ tactics as (
         chamber,
         icpsr,
         {{ rollcall_bitset() }} as tactical
-    from {{ ref('stg_votes') }}
-    where false
+    from {{ ref('int_tactical_votes') }}
     group by all
 )
 

@@ -18,6 +18,35 @@ rollcalls as (
     select * from {{ ref('stg_rollcalls') }}
 ),
 
+vintages as (
+    select * from {{ ref('int_score_vintages') }}
+),
+
+scores as (
+    select
+        terms.person_id,
+        terms.spell,
+        chamber,
+        vintages.score_vintage,
+        {{ exact_avg('members.nokken_poole_dim1') }} as nokken_poole_dim1,
+        max(terms.term) as last_term
+    from terms
+    inner join members using (congress, chamber, icpsr)
+    left join vintages using (congress, chamber)
+    where members.nokken_poole_dim1 is not null
+    group by all
+),
+
+-- Scores of two estimations differ without anyone moving, so all of a person's spells use one.
+scales as (
+    select
+        person_id,
+        map_from_entries(list((spell, nokken_poole_dim1))) as scores
+    from scores
+    group by person_id, chamber, score_vintage
+    qualify row_number() over (partition by person_id order by count(*) desc, max(last_term) desc) = 1
+),
+
 labelled as (
     select
         terms.person_id,
@@ -31,8 +60,7 @@ labelled as (
         arg_min_null(terms.first_rollnumber, terms.term) as first_rollnumber,
         max(congress) as last_congress,
         arg_max(chamber, terms.term) as last_chamber,
-        arg_max_null(terms.last_rollnumber, terms.term) as last_rollnumber,
-        {{ exact_avg('members.nokken_poole_dim1') }} as nokken_poole_dim1
+        arg_max_null(terms.last_rollnumber, terms.term) as last_rollnumber
     from terms
     inner join members using (congress, chamber, icpsr)
     inner join caucuses using (congress, chamber, icpsr)
@@ -65,7 +93,7 @@ select
     spells.first_congress,
     spells.last_congress,
     first_votes.date as first_vote_date,
-    spells.nokken_poole_dim1,
+    scales.scores[spells.spell] as nokken_poole_dim1,
     lag(spells.party_name) over (partition by spells.person_id order by spells.spell) as previous_party,
     spells.old_party_support_before,
     spells.old_party_support_after,
@@ -81,6 +109,7 @@ select
     last_votes.date as last_vote_date,
     spells.date_source
 from spells
+left join scales on spells.person_id = scales.person_id
 left join rollcalls as first_votes
     on
         spells.first_congress = first_votes.congress and spells.first_chamber = first_votes.chamber

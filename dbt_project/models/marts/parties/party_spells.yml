@@ -4,6 +4,8 @@ models:
       One row per spell in one party, for the people who changed party in the loaded Congresses. A
       party's new label starts no spell. The change that opened a spell is measured in two windows,
       of as many party-unity votes before it as after it, in one chamber.
+    config:
+      tags: [us_columns]
     data_tests:
       - primary_key:
           arguments: {columns: [person_id, spell]}
@@ -24,7 +26,9 @@ models:
       - name: first_vote_date
         description: Date of the first roll call of the spell, where dates are loaded.
       - name: nokken_poole_dim1
-        description: Mean of Voteview's Nokken-Poole first dimension over the spell.
+        description: >
+          Mean of Voteview's Nokken-Poole first dimension over the spell, within the one chamber and
+          score_vintage that covers most of the person's spells. Null for a spell outside it.
       - name: previous_party
         description: Party of the spell before; null in the first.
       - name: old_party_support_before
