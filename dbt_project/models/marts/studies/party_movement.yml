@@ -1,0 +1,26 @@
+models:
+  - name: party_movement
+    description: >
+      One row per Congress, chamber and party that also sat in the Congress before: how far its
+      mean Nokken-Poole score moved, and whether its members changed or were replaced. Right is
+      positive. A party is followed through a change of label. Chambers that are not comparable
+      are left out.
+    data_tests:
+      - primary_key:
+          arguments: {columns: [congress, chamber, party_code]}
+    columns:
+      - {name: congress, description: '{{ doc("congress") }}'}
+      - {name: chamber, description: '{{ doc("chamber") }}'}
+      - {name: party_code, description: The party's commonest label in this Congress.}
+      - {name: party_name, description: '{{ doc("party_name") }}'}
+      - {name: members, description: People in the party who have a score.}
+      - {name: continuing_members, description: Those of them who were in it in the Congress before.}
+      - {name: movement, description: "Change in the party's mean: adaptation + replacement."}
+      - {name: adaptation, description: Mean change among the continuing members.}
+      - name: replacement
+        description: "The rest: departures + arrivals. A change of party counts as one or the other."
+      - name: departures
+        description: How far the loss of those who left moved the mean. Null if nobody continued.
+      - name: arrivals
+        description: How far the newcomers moved the mean. Null if nobody continued.
+      - {name: skip_reason, description: Why the changes are null.}
