@@ -74,6 +74,7 @@ def by_person(values: NDArray[Any], people: Labels) -> NDArray[Any]:
 
 def party_tallies(signs: Signs, parties: Labels) -> tuple[Floats, Floats]:
     """Return yeas less nays, and votes cast, by party and roll call. No party is the last row."""
-    members = (parties == np.append(np.arange(parties.max(initial=-1) + 1), -1)[:, None]).astype(np.float32)
+    labels = np.append(np.arange(parties.max(initial=-1) + 1), -1)
+    members = (parties == labels[:, None]).astype(np.float32)
     sides = signs.astype(np.float32)
     return members @ sides, members @ np.abs(sides)
