@@ -14,7 +14,7 @@ LAWS = pd.read_csv(Path(__file__).with_name("well_known_laws.csv"))
 
 
 def beside_the_record(connection, real_data):
-    """Our roll calls, with the official columns as `official_*`."""
+    """Our roll calls, with the official columns as `the_*`."""
     official = pd.read_csv(real_data / "official/rollcalls_113_118.csv.gz").set_index(KEYS)
     both = connection.sql("from rollcalls").df().join(official.add_prefix("the_"), KEYS, "inner")
     both["the_passed"] = ~both.the_result.str.contains("Rejected|Failed|Defeated|Not |Veto Sus")
@@ -106,6 +106,17 @@ def test_the_official_record_gives_the_motion_and_the_purpose(with_record):
     ]
 
 
+def test_the_official_record_names_the_candidates_for_speaker(with_record):
+    assert with_record.sql("""
+        select position, count(*) from vote_breakdown(118, 'House', 1) group by all order by 2 desc
+    """).fetchall()[:4] == [
+        ("for Jeffries", 212),
+        ("for McCarthy", 203),
+        ("for Biggs", 10),
+        ("for Jordan", 6),
+    ]
+
+
 @pytest.mark.parametrize(
     ("congress", "chamber", "rollnumber", "expected"),
     [
@@ -131,7 +142,7 @@ def test_margins_are_against_the_threshold(corpus, congress, chamber, rollnumber
     assert corpus.execute(query, [congress, chamber, rollnumber]).fetchall() == [expected]
 
 
-@pytest.mark.parametrize("law", LAWS.itertuples(), ids=LAWS.name)
+@pytest.mark.parametrize("law", list(LAWS.itertuples()), ids=list(LAWS.name))
 def test_a_laws_name_finds_its_final_vote_in_the_first_three_rows(corpus, law):
     query = """
         select chamber, bill_id, date::varchar, recorded_yeas, recorded_nays, is_final_vote
@@ -177,7 +188,7 @@ def test_search_takes_whole_words_and_bills_named_only_in_a_description(corpus):
 
 
 def test_the_majority_was_rolled_on_the_bills_known_for_it(corpus):
-    # The "Hastert rule" was broken for Sandy relief, the Violence Against Women Act and the debt limit.
+    # Sandy relief, the Violence Against Women Act, and twice the debt limit.
     [(bills,)] = corpus.sql("""
         select rolled_bills from agenda_control
         where congress = 113 and chamber = 'House' and is_majority
@@ -191,11 +202,13 @@ def test_win_and_roll_rates_follow_from_the_votes(corpus):
             select party_code, is_passed, sum(if(position = 'yea', 1, -1)) as lean
             from votes join members using (congress, chamber, icpsr)
             join rollcalls using (congress, chamber, rollnumber)
-            where congress = 110 and chamber = 'House' and position in ('yea', 'nay') and not is_delegate
-                and vote_type = 'passage' and not is_suspension and bill_id similar to '(HR|S|.JRES)[0-9]+'
+            where congress = 110 and chamber = 'House' and position in ('yea', 'nay')
+                and not is_delegate and vote_type = 'passage' and not is_suspension
+                and bill_id similar to '(HR|S|.JRES)[0-9]+'
             group by party_code, rollnumber, is_passed
         )
-        select party_code, avg((lean * if(is_passed, 1, -1) > 0)::int), avg((is_passed and lean < 0)::int)
+        select party_code, avg((lean * if(is_passed, 1, -1) > 0)::int),
+            avg((is_passed and lean < 0)::int)
         from sides group by all order by all
     """).fetchall()
     found = corpus.sql("""

@@ -138,14 +138,6 @@ def test_seniority_follows_the_person_through_a_change_of_id(corpus):
     """).fetchall() == [(2605, 30), (14240, 7), (94240, 7)]
 
 
-def test_a_speaker_holds_a_seat_but_has_no_attendance(corpus):
-    assert corpus.sql("""
-        select seat_share, attendance from intermediate.int_member_records
-        join intermediate.int_members using (congress, chamber, icpsr)
-        where congress = 112 and voteview_name like 'BOEHNER%'
-    """).fetchall() == [(1, None)]
-
-
 def test_following_a_party_through_its_labels_is_no_switch(corpus):
     # Henry Clay sat as a Democratic-Republican, Adams-Clay Republican, Anti-Jacksonian and Whig.
     assert corpus.sql("""

@@ -48,7 +48,8 @@ def test_positions_that_were_never_cast_say_so(corpus):
     ):
         assert corpus.sql(garn.format(call)).fetchall() == [("announced yea",)]
     assert corpus.sql("""
-        select count(*), count(*) filter (position not in ('yea', 'nay')), count(*) filter (is_paired)
+        select count(*), count(*) filter (position not in ('yea', 'nay')),
+            count(*) filter (is_paired)
         from party_defections where congress = 90 and chamber = 'Senate'
     """).fetchall() == [(10_969, 1_222, 1_222)]
 
@@ -59,10 +60,10 @@ def test_a_speakers_election_is_no_yea_or_nay_vote(corpus):
         select is_passed, margin, (select count(*) from party_defections where {election})
         from rollcalls where {election}
     """).fetchall() == [(None, None, 0)]
-    # Fifteen Democrats withheld their vote from Pelosi. Voteview cannot tell McCarthy's voters from Jordan's.
+    # Fifteen Democrats did not back Pelosi. Voteview cannot tell McCarthy's voters from Jordan's.
     assert corpus.sql("""
-        select party_name, count(*) filter (position = 'for Pelosi'), count(*) filter (is_defection),
-            count(*) filter (not is_defection)
+        select party_name, count(*) filter (position = 'for Pelosi'),
+            count(*) filter (is_defection), count(*) filter (not is_defection)
         from vote_breakdown(116, 'House', 1) group by all order by all
     """).fetchall() == [("Democrat", 220, 15, 220), ("Republican", 0, 0, 0)]
 
@@ -102,7 +103,8 @@ def test_answering_present_is_no_missed_vote_where_the_code_means_that(
     differing, present = corpus.sql(f"""
         with counted as (
             select congress, chamber, icpsr, count(*) as listed,
-                count(*) filter (cast_code in ({missed_codes})) as missed, count(*) filter (cast_code = 7) as sevens
+                count(*) filter (cast_code in ({missed_codes})) as missed,
+                count(*) filter (cast_code = 7) as sevens
             from votes where congress = {congress} group by all
         )
         select count(*) filter ((eligible_votes, missed_votes) <> (listed, missed)), sum(sevens)
@@ -131,6 +133,7 @@ def test_a_roll_call_without_its_votes_says_so(corpus):
             corpus.sql(f"from {call}").fetchall()
     assert corpus.sql("""
         select (select unloaded_rollcalls from compare_members('Nancy Pelosi', 'Kevin McCarthy')),
-            (select count(*) from slice_votes(members := ['Nancy Pelosi']) where position = 'votes not loaded'),
+            (select count(*) from slice_votes(members := ['Nancy Pelosi'])
+                where position = 'votes not loaded'),
             (select note from member_profile('Nancy Pelosi') where congress = 118)
     """).fetchall() == [(1235, 1235, "votes not loaded")]

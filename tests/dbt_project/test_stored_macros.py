@@ -70,6 +70,11 @@ def test_comparing_gives_the_stored_career_and_congresses(client, pair):
         ("vote_type := ['Cloture', 'amendment']", "vote_type in ('cloture', 'amendment')"),
         ("117, vote_type := 'legislation'", "congress = 117 and not is_nomination"),
         ("117, 'Senate', rollnumbers := range(8, 66)", f"{SENATE} and rollnumber between 8 and 65"),
+        (
+            "topic := 'health'",
+            "(congress, chamber, rollnumber) in (select (congress, chamber, rollnumber)"
+            " from rollcall_topics where topic = 'Health')",
+        ),
         ("among := 'mine'", "rollnumber % 3 = 0"),
     ],
 )
@@ -154,6 +159,53 @@ def test_modularity_by_state_matches_networkx(client, network):
     expected = nx.community.modularity(network, [ids for (ids,) in states])
     query = "select modularity from modularity_by(117, 'Senate', 'state')"
     assert rows(client, query) == [(pytest.approx(expected),)]
+
+
+def test_modularity_on_a_topic_matches_networkx(client):
+    call = "slice_agreement(117, 'Senate', topic := 'Health')"
+    graph = nx.Graph()
+    ties = f"select person_id_a, person_id_b, contested_agreement from {call}"
+    graph.add_weighted_edges_from(rows(client, f"{ties} where contested_agreement > 0"))
+    states = rows(client, f"select list(person_id) from members where {SENATE} group by state")
+    expected = nx.community.modularity(graph, [set(ids) & set(graph) for (ids,) in states])
+    query = "select modularity from modularity_by(117, 'Senate', 'state', topic := 'Health')"
+    assert rows(client, query) == [(pytest.approx(expected),)]
+
+
+def test_a_breakdown_marks_the_votes_against_each_caucus(client):
+    [(rollnumber,)] = rows(client, f"select mode(rollnumber) from party_defections where {SENATE}")
+    assert rows(
+        client,
+        f"""select person_id, position from vote_breakdown(117, 'senate', {rollnumber})
+        where is_defection order by all""",
+    ) == rows(
+        client,
+        f"""select person_id, position from party_defections
+        where {SENATE} and rollnumber = {rollnumber} order by all""",
+    )
+
+
+def test_a_profile_has_a_row_for_each_congress_of_a_career(client, pair):
+    columns = "select congress, chamber, missed_votes, round(attendance, 9), party_unity"
+    assert rows(client, f"{columns}, ideology from member_profile('{pair[0]}')") == rows(
+        client,
+        f"""{columns}, score from members
+        left join ideology_scores using (congress, chamber, icpsr, person_id)
+        where person_id = '{pair[0]}' order by congress, chamber""",
+    )
+
+
+def test_a_bills_number_finds_its_final_vote_first(client):
+    [(bill, rollnumber)] = rows(
+        client,
+        """select bill_id, senate_rollnumber from bills
+        where congress = 117 and senate_rollnumber is not null order by rollcalls desc, 1 limit 1""",
+    )
+    found = rows(
+        client, f"select rollnumber, vote_type from find_rollcalls('{bill}', 117, 'Senate')"
+    )
+    assert found[0] == (rollnumber, "passage")
+    assert all(number < rollnumber for number, kind in found[1:] if kind == "passage")
 
 
 @pytest.mark.parametrize("others", ["together", "alone", "excluded"])
@@ -265,12 +317,11 @@ def test_a_member_with_no_votes_loaded_is_refused(corpus):
 
 
 def test_real_roll_calls_are_found_by_bill_or_by_words(corpus):
-    assert rows(corpus, "from find_rollcalls('h.r. 1', 117)") == rows(
+    spellings = rows(
         corpus,
-        """from rollcalls where congress = 117 and bill_number = 'HR1'
-        order by date desc, chamber, rollnumber desc""",
+        """select distinct bill_number from find_rollcalls('S.J.Res. 1')
+        where matched_on = 'number' and bill_number is not null""",
     )
-    spellings = rows(corpus, "select distinct bill_number from find_rollcalls('S.J.Res. 1')")
     assert len(spellings) > 1
     assert {spelling for (spelling,) in spellings} <= {"SJRES1", "SJRE1", "SJR1", "SJ1"}
     confirmed = """

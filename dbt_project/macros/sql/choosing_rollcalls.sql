@@ -130,11 +130,3 @@
 {% macro masked(bitset) -%}
     ({{ bitset }}::bit & array_slice(_masks.mask, 1, octet_length({{ bitset }}))::bit)::blob
 {%- endmacro %}
-
-
-{# Whether two rows are of one roll call, or with `count=2` of one chamber. #}
-{% macro same_keys(one, other, count=3) -%}
-    {% for key in ['congress', 'chamber', 'rollnumber'][:count] -%}
-        {{ 'and' if not loop.first }} {{ one }}.{{ key }} = {{ other }}.{{ key }}
-    {% endfor %}
-{%- endmacro %}

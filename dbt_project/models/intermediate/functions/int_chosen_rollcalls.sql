@@ -3,8 +3,9 @@
     'legislation', 'passage', 'amendment', 'procedure', 'cloture', 'nomination', 'treaty', 'veto_override',
     'impeachment', 'speaker_election', 'other'
 ] %}
-{% set first_day = 'try_cast(since::varchar as date)' %}
-{% set last_day = 'try_cast(until::varchar as date)' %}
+{% set scoped_key = '(_scope.congress, _scope.chamber, _scope.rollnumber)' %}
+{% set since_day = 'try_cast(since::varchar as date)' %}
+{% set until_day = 'try_cast(until::varchar as date)' %}
 
 with _listed as (
     select
@@ -37,13 +38,10 @@ _tags as materialized (
 
 -- Where a scheme is loaded, a roll call that it does not tag is on none of its topics.
 _tagged_chambers as (
-    select
-        tags.congress,
-        tags.chamber
+    select distinct (tags.congress, tags.chamber) as place
     from {{ ref('int_rollcall_topics') }} as tags
     semi join _tags using (scheme)
     where topic is not null and not tags.is_from_bill and {{ in_scope('tags') }}
-    group by all
 ),
 
 _scope as not materialized (
@@ -57,8 +55,8 @@ _judged as (
     select
         _scope.*,
         case
-            when _scope.latest_date < {{ first_day }} or _scope.earliest_date > {{ last_day }} then false
-            when (_scope.earliest_date < {{ first_day }} or _scope.latest_date > {{ last_day }}) is not true then true
+            when _scope.latest_date < {{ since_day }} or _scope.earliest_date > {{ until_day }} then false
+            when (_scope.earliest_date < {{ since_day }} or _scope.latest_date > {{ until_day }}) is not true then true
         end as is_in_dates,
         case
             when vote_type is null then true
@@ -69,14 +67,17 @@ _judged as (
         end as is_of_type,
         case
             when topic is null then true
-            when exists (select 1 from _tagged_chambers as tagged where {{ same_keys('tagged', '_scope', 2) }})
-                then exists (select 1 from _tags where {{ same_keys('_tags', '_scope') }})
+            when (_scope.congress, _scope.chamber) in (select _tagged_chambers.place from _tagged_chambers)
+                then {{ scoped_key }} in (select (_tags.congress, _tags.chamber, _tags.rollnumber) from _tags)
         end as is_on_topic
     from _scope
-    left join {{ ref('int_vote_types') }} as typed on vote_type is not null and {{ same_keys('typed', '_scope') }}
+    left join {{ ref('int_vote_types') }} as typed using (congress, chamber, rollnumber)
     where
         ({{ is_omitted('rollnumbers') }} or _scope.rollnumber in (select _numbers.rollnumber from _numbers))
-        and (among is null or exists (select 1 from _listed where {{ same_keys('_listed', '_scope') }}))
+        and (
+            among is null
+            or {{ scoped_key }} in (select (_listed.congress, _listed.chamber, _listed.rollnumber) from _listed)
+        )
 )
 
 select
@@ -91,11 +92,11 @@ where (is_in_dates and is_of_type and is_on_topic) is not false
 {% set problems -%}
     {{ needs_scope() }}
     {{ needs_qualified(['vote_type', 'since', 'until', 'topic'], ['vote_type', 'date', 'topic']) }}
-    {% for name, day in (('since', first_day), ('until', last_day)) %}
+    {% for name, day in (('since', since_day), ('until', until_day)) %}
         when {{ name }} is not null and ({{ day }} is null or not regexp_matches({{ name }}::varchar, '^ *[1-9]\d{3}\D'))
             then concat('{{ name }} is ''', {{ name }}, ''', expected year, month and day, as in ''2023-01-03''.')
     {% endfor %}
-    when {{ first_day }} > {{ last_day }} then concat('since, ', since, ', is after until, ', until, '.')
+    when {{ since_day }} > {{ until_day }} then concat('since, ', since, ', is after until, ', until, '.')
     when not list_has_all({{ known_types }}, {{ types }})
         then concat('vote_type is ', vote_type::varchar, ', expected any of {{ known_types | join(", ") }}.')
     when rollnumbers is not null and (congress is null or chamber is null)

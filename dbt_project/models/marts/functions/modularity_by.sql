@@ -25,9 +25,8 @@ with _labelled as materialized (
     where {{ in_scope('fits') }}
 )
 
-select * from {{ ref('int_group_modularity') }}(
-    congress, chamber, '_labelled', 'together', {{ rollcall_filters() }}
-)
+select *
+from {{ ref('int_group_modularity') }}(congress, chamber, '_labelled', 'together', {{ rollcall_filters() }})
 {% set problems %}
     {{ needs_scope() }}
     when attribute is null or not list_contains({{ attributes.keys() | list }}, lower(attribute))

@@ -42,9 +42,8 @@ _labelled as materialized (
     where {{ in_scope('fits') }}
 )
 
-select * from {{ ref('int_group_modularity') }}(
-    congress, chamber, '_labelled', others, {{ rollcall_filters() }}
-)
+select *
+from {{ ref('int_group_modularity') }}(congress, chamber, '_labelled', others, {{ rollcall_filters() }})
 {% set problems %}
     when not exists (select 1 from _listed) then concat(groups_table, ' has no rows.')
     else (

@@ -69,8 +69,12 @@ _positions as materialized (
         _splits.unloaded_rollcalls
     from _splits
     inner join {{ ref('rollcalls') }} as split using (congress, chamber, rollnumber)
-    inner join _positions as one on {{ same_keys('one', '_splits') }} and _splits.person_id_a = one.person_id
-    inner join _positions as other on {{ same_keys('other', '_splits') }} and _splits.person_id_b = other.person_id
+    {% for side, letter in (('one', 'a'), ('other', 'b')) %}
+        inner join _positions as {{ side }}
+            on
+                _splits.congress = {{ side }}.congress and _splits.chamber = {{ side }}.chamber
+                and _splits.rollnumber = {{ side }}.rollnumber and _splits.person_id_{{ letter }} = {{ side }}.person_id
+    {% endfor %}
     order by split.congress desc, split.chamber asc, split.rollnumber desc
 )
 {{ refuse(needs_two_colleagues(), after=['_ballots']) }}

@@ -13,19 +13,31 @@ _defections as (
     where {{ is_asked | replace('ALIAS', 'defections') }}
 ),
 
+_cast as (
+    select cast_votes.*
+    from {{ ref('votes') }} as cast_votes
+    where {{ is_asked | replace('ALIAS', 'cast_votes') }}
+),
+
+-- The official record can give these when Voteview's votes are not loaded.
+_choices as materialized (
+    select choices.*
+    from {{ ref('int_speaker_votes') }} as choices
+    where {{ is_asked | replace('ALIAS', 'choices') }}
+),
+
 _votes as (
     select
         seats.*,
-        cast_votes.is_tactical,
-        cast_votes.position in ('yea', 'nay') as has_side,
-        cast_votes.printed_position as position,
+        _cast.is_tactical,
+        _cast.position in ('yea', 'nay') as has_side,
+        coalesce(_choices.speaker_choice, _cast.printed_position) as position,
         -- In a Speaker's election, a party's line is the choice of most of its members.
-        mode(elections.speaker_choice order by elections.speaker_choice)
+        mode(_choices.speaker_choice order by _choices.speaker_choice)
             over (partition by seats.caucus_party_code) as party_choice
-    from {{ ref('votes') }} as cast_votes
+    from _cast
+    full join _choices using (congress, chamber, icpsr)
     inner join {{ ref('members') }} as seats using (congress, chamber, icpsr)
-    left join {{ ref('int_speaker_votes') }} as elections using (congress, chamber, rollnumber, icpsr)
-    where {{ is_asked | replace('ALIAS', 'cast_votes') }}
 )
 
 (
@@ -47,12 +59,14 @@ _votes as (
     from (select rollnumber as wanted) as _parameter
     cross join _votes
     left join _defections using (icpsr)
-    order by is_defection is true desc, is_tactical desc, party_name asc, position desc, state asc, district asc, name asc
+    order by
+        is_defection is true desc, is_tactical desc, party_name asc, position desc, state asc, district asc, name asc
 )
 {% set problems -%}
     {{ needs_qualified(['congress', 'chamber', 'rollnumber'], ['congress', 'chamber', 'rollnumber']) }}
     when congress is null or chamber is null or rollnumber is null
         then 'Give a congress, a chamber and a roll number. find_rollcalls() finds them.'
+    when exists (select 1 from _choices) then null
     when exists (select 1 from _rollcall where not has_votes)
         then (
             select concat(

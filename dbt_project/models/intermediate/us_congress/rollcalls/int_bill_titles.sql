@@ -69,7 +69,9 @@ mentioned_titles as (
     -- A clause is no title: "H.R. 45, to repeal the Affordable Care Act" names another law.
     where
         length(title) < 120
-        and not regexp_matches(title, ' (THE|TO|AN) |(?i)^(to|by|an?|and|which|that|so|as)\b|\bamend(s|ing)?\b|ing the\b')
+        and not regexp_matches(
+            title, ' (THE|TO|AN) |(?i)^(to|by|an?|and|which|that|so|as)\b|\bamend(s|ing)?\b|ing the\b'
+        )
 ),
 
 titles as (

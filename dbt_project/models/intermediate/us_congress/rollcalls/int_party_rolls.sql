@@ -24,7 +24,7 @@ select
     party_tallies.party_code = majorities.majority_party_code as is_majority,
     vote_types.bill_id,
     vote_types.is_suspension,
-    party_tallies.is_yea is not distinct from outcomes.is_passed as is_win,
+    coalesce(party_tallies.is_yea = outcomes.is_passed, false) as is_win,
     outcomes.is_passed and party_tallies.nays > party_tallies.yeas as is_roll
 from party_tallies
 inner join vote_types using (congress, chamber, rollnumber)

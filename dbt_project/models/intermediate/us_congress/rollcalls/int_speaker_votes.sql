@@ -11,6 +11,7 @@ elections as (
 
 votes as (
     select * from {{ ref('stg_votes') }}
+    semi join elections using (congress, chamber, rollnumber)
 ),
 
 members as (
@@ -37,11 +38,16 @@ choices as (
             when votes.position = 'present' then 'present or for another candidate'
             else votes.position
         end as speaker_choice
-    from votes
-    inner join elections using (congress, chamber, rollnumber)
-    inner join members using (congress, chamber, icpsr)
+    from elections
+    inner join members using (congress, chamber)
+    left join votes using (congress, chamber, rollnumber, icpsr)
     left join official using (congress, chamber, session, clerk_rollnumber, bioguide_id)
+    -- Someone with two ids made one choice.
+    qualify row_number() over (
+        partition by congress, chamber, rollnumber, members.person_id order by votes.position is null asc, icpsr asc
+    ) = 1
 )
 
 select * from choices
+where speaker_choice is not null
 order by congress, chamber, rollnumber, icpsr

@@ -104,8 +104,10 @@ select
     case
         when question is not null or detail is not null
             then
-                bill_id is not null and rollnumber is not distinct from max(rollnumber)
-                filter (where likely_vote_type = 'passage') over (partition by congress, chamber, bill_id)
+                bill_id is not null
+                and rollnumber = max(case when likely_vote_type = 'passage' then rollnumber else 0 end) over (
+                    partition by congress, chamber, bill_id
+                )
     end as is_final_vote
 from typed
 order by congress, chamber, rollnumber
