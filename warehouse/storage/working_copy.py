@@ -52,7 +52,7 @@ def review_working_copy(location: Location, say: Callable[[str], None]) -> None:
     try:
         with open_working_copy(location) as working, guard_published(location) as published:
             read_every_block(working, location.working_copy)
-            if not published:
+            if not published and working.execute("from meta.sources limit 1").fetchall():
                 say(
                     f"Going on from what is loaded in {location.folder}; delete it to start afresh."
                 )
