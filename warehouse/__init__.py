@@ -7,8 +7,9 @@ from warehouse.errors import WarehouseError
 from warehouse.frames import agreement_matrix, graph
 from warehouse.storage.database import format_version, open_published
 from warehouse.storage.location import Location, StrPath
+from warehouse.vote_matrices import vote_matrix
 
-__all__ = ["WarehouseError", "agreement_matrix", "connect", "graph"]
+__all__ = ["WarehouseError", "agreement_matrix", "connect", "graph", "vote_matrix"]
 
 
 def connect(path: StrPath | None = None) -> DuckDBPyConnection:

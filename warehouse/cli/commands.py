@@ -16,6 +16,7 @@ import warehouse
 from loaders import LoadError
 from warehouse import WarehouseError
 from warehouse.cli.interrupts import keyboard_interrupts
+from warehouse.cli.matrix import matrix
 from warehouse.cli.options import warehouse_option
 from warehouse.export.command import export
 from warehouse.report.command import report
@@ -185,6 +186,7 @@ def sql(query: str | None, output_format: str, path: str | None) -> None:
 
 
 rollcall.add_command(export)
+rollcall.add_command(matrix)
 rollcall.add_command(report)
 
 

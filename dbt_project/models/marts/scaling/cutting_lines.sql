@@ -10,7 +10,7 @@ estimates as (
     select
         congress,
         chamber,
-        unnest(rollcalls, recursive := true)
+        unnest(rollcalls, recursive := true)  -- noqa: AL03
     from fits
 ),
 

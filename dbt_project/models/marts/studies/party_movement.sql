@@ -78,7 +78,7 @@ steps as (
         continuing.earlier_mean - earlier.mean as departures,
         later.mean - continuing.later_mean as arrivals,
         case
-            when later.score_vintage is distinct from earlier.score_vintage
+            when later.score_vintage <> earlier.score_vintage
                 then 'Voteview re-estimated its scores between the files of this Congress and the last.'
         end as skip_reason
     from parties as later

@@ -86,7 +86,7 @@ select
     greatest(averaged.veto_pivot, coalesce(averaged.filibuster_pivot, averaged.median)) as right_end,
     right_end - left_end as width,
     width - first_value(width) over (
-        partition by chamber, vintages.score_vintage order by congress
+        partition by chamber, vintages.score_vintage, rules.cloture_share is null order by congress
         range between 1 preceding and 1 preceding
     ) as width_change,
     vintages.score_vintage

@@ -28,5 +28,7 @@ models:
       - {name: right_end, description: The higher of the interval's two ends.}
       - {name: width, description: right_end - left_end.}
       - name: width_change
-        description: Change since the Congress before. Null where score_vintage differs from its.
+        description: >
+          Change since the Congress before. Null where score_vintage changes, and where the first
+          cloture rule changes what the interval means.
       - {name: score_vintage, description: '{{ doc("score_vintage") }}'}

@@ -14,7 +14,7 @@ chances as (
     select
         congress,
         chamber,
-        unnest(pivots, recursive := true)
+        unnest(pivots, recursive := true)  -- noqa: AL03
     from fits
 ),
 
