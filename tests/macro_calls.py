@@ -2,6 +2,7 @@
 
 # `one` and `other` are two senators' names.
 CALLS = {
+    "bloc_test": "117, 'Senate', 'caucus'",
     "closest_allies": "{one}, 117",
     "closest_opponents": "{one}",
     "compare_members": "{one}, {other}, by_congress := true",

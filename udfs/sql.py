@@ -15,7 +15,8 @@ FILTERS = ("members", "since", "until", "vote_type", "rollnumbers", "among", "to
 
 _SCORES = """struct(
     member bigint, community integer, divisiveness double, solidarity double,
-    contested_votes integer, network_size integer, max_modularity double
+    contested_votes integer, network_size integer, max_modularity double,
+    modularity_low double, modularity_high double
 )[]"""
 
 # A macro stored in the file may not call Python, so these live as long as the connection. DuckDB
@@ -89,7 +90,7 @@ def _fit_votes(members: Any, rollcalls: Any, yeas: Any, min_votes: int, seed: in
     """Score the members of a slice, given three lists with an item per vote. A null is no vote."""
     import numpy as np
 
-    from udfs.networks.slices import fit_slice, vote_signs
+    from udfs.networks.slices import fit_slice, slice_interval, vote_signs
 
     votes = np.stack([np.array(items, object) for items in (members, rollcalls, yeas)])
     ids, signs = vote_signs(*votes[:, np.not_equal(votes, np.array(None)).all(axis=0)])
@@ -97,6 +98,7 @@ def _fit_votes(members: Any, rollcalls: Any, yeas: Any, min_votes: int, seed: in
     if fit is None:
         return []
     network, counts = fit.network, np.count_nonzero(signs[fit.is_in_network], axis=1)
+    low, high = slice_interval(signs, fit, seed)
     return [
         {
             "member": int(member),
@@ -106,6 +108,8 @@ def _fit_votes(members: Any, rollcalls: Any, yeas: Any, min_votes: int, seed: in
             "contested_votes": int(counts[row]),
             "network_size": len(counts),
             "max_modularity": network.max_modularity,
+            "modularity_low": low,
+            "modularity_high": high,
         }
         for row, member in enumerate(ids[fit.is_in_network])
     ]

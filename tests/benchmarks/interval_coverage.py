@@ -8,7 +8,7 @@ from threadpoolctl import threadpool_limits
 
 from udfs.networks.agreement import agreement_matrix, has_tie
 from udfs.networks.fitting import fit_network
-from udfs.networks.resampling import resample
+from udfs.networks.resampling import interval
 
 # Where three fifths, one fifth and the last fifth of the members stand.
 BLOCS = {
@@ -47,19 +47,23 @@ def fit(signs):
     return fit_network(agreement_matrix(signs), seed=0)
 
 
-def coverage(legislature, truth, rollcalls, trials, **options):
+def limits(signs, seed):
+    network = fit(signs)
+    return interval(signs, network.communities, network.max_modularity, seed)
+
+
+def coverage(legislature, truth, rollcalls, trials):
     """Return the share of intervals that hold `truth`, and their mean width."""
     samples = (legislature.contested_votes(rollcalls) for _ in range(trials))
-    low, high = np.transpose(
-        [resample(s, fit(s).communities, seed, **options)[:2] for seed, s in enumerate(samples)]
-    )
+    low, high = np.transpose([limits(signs, seed) for seed, signs in enumerate(samples)])
     return np.mean((low <= truth) & (truth <= high)), np.mean(high - low)
 
 
 if __name__ == "__main__":
     threadpool_limits(1)
-    for blocs in BLOCS:
-        legislature = Legislature(blocs, size=60, seed=2)
-        truth = fit(legislature.contested_votes(ENDLESS)).max_modularity
-        cells = (coverage(legislature, truth, count, 200) for count in (10, 40, 300, 1400))
-        print(f"| {blocs} | {truth:.3f} |", *(f"{c:.1%} ({width:.3f}) |" for c, width in cells))
+    for blocs, size in [*((blocs, 60) for blocs in BLOCS), ("two strong parties", 300)]:
+        legislature = Legislature(blocs, size, seed=2)
+        truth = fit(legislature.contested_votes(ENDLESS * 60 // size)).max_modularity
+        cells = (coverage(legislature, truth, count, 200) for count in (5, 10, 40, 300))
+        cells = (f"{covered:.1%} ({width:.3f}) |" for covered, width in cells)
+        print(f"| {blocs} | {size} | {truth:.3f} |", *cells)

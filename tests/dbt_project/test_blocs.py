@@ -1,6 +1,5 @@
-"""Factions, blocs and years, against what the simulator planted and what history records."""
+"""Factions, groups and blocs, against what the simulator planted and what history records."""
 
-import networkx as nx
 import pytest
 
 from loaders.simulation import write_simulation
@@ -88,34 +87,63 @@ def test_flows_account_for_everyone_in_both_congresses(demo):
     )
 
 
-def test_a_years_party_modularity_matches_networkx(demo):
-    sample = "congress = 99 and chamber = 'Senate'"
-    ties = rows(
-        demo,
-        f"""
-        with sides as (
-            select rollnumber, icpsr, cast_code <= 3 as is_yea
-            from votes join rollcalls using (congress, chamber, rollnumber)
-            where {sample} and year(date) = 1986 and is_contested and cast_code <= 6
+@pytest.mark.parametrize("built", ["demo", "corpus"])
+def test_every_faction_is_closer_to_itself_than_to_the_rest_of_its_party(request, built):
+    found = (
+        request.getfixturevalue(built)
+        .sql("""
+        select
+            avg(contested_agreement) filter (where one.faction = other.faction) as inside,
+            avg(contested_agreement) filter (where one.faction <> other.faction) as outside,
+            inside_agreement, outside_agreement
+        from faction_members as one
+        join factions using (congress, chamber, party_code, faction)
+        join faction_members as other using (congress, chamber, party_code)
+        join agreement using (congress, chamber)
+        where one.split <> 'none' and icpsr_a = least(one.icpsr, other.icpsr)
+            and icpsr_b = greatest(one.icpsr, other.icpsr)
+        group by congress, chamber, party_code, one.faction, inside_agreement, outside_agreement
+    """)
+        .df()
+    )
+    assert len(found) > 60
+    assert (found.inside > found.outside).all()
+    assert found.inside_agreement.tolist() == pytest.approx(found.inside.tolist(), abs=0.01)
+    assert found.outside_agreement.tolist() == pytest.approx(found.outside.tolist(), abs=0.01)
+
+
+def test_distinct_groups_are_planted_blocs(demo, truth):
+    found = demo.sql("from cohesive_group_members where split = 'distinct'").df()
+    found = found.merge(truth.members[["congress", "chamber", "icpsr", "bloc"]])
+    assert found.congress.nunique() >= 3
+    assert set(
+        found.groupby(["congress", "chamber", "party_code", "group_number"]).bloc.nunique()
+    ) == {1}
+
+
+def test_the_recent_house_republicans_have_a_group_at_each_end(corpus):
+    ends = rows(
+        corpus,
+        """
+        select congress, min(lean), max(lean)
+        from (
+            select congress, avg(place) as lean
+            from cohesive_group_members
+            join (
+                select congress, chamber, icpsr, percent_rank() over (
+                    partition by congress, chamber, party_code order by nominate_dim1
+                ) as place
+                from members
+            ) using (congress, chamber, icpsr)
+            where chamber = 'House' and party_code = 200 and congress >= 114
+            group by congress, group_number
         )
-        select one.icpsr, other.icpsr, avg((one.is_yea = other.is_yea)::int)
-        from sides as one join sides as other using (rollnumber)
-        where one.icpsr < other.icpsr group by all
+        group by all order by all
         """,
     )
-    graph = nx.Graph((one, other, {"weight": weight}) for one, other, weight in ties)
-    parties = rows(demo, f"select list(icpsr) from members where {sample} group by party_code")
-    expected = nx.community.modularity(graph, [set(party) & set(graph) for (party,) in parties])
-    [(size, party_modularity, max_modularity)] = rows(
-        demo,
-        f"""
-        select network_size, party_modularity, max_modularity from yearly_polarization
-        where {sample} and year = 1986
-        """,
-    )
-    assert (size, party_modularity) == (len(graph), pytest.approx(expected))
-    rival = nx.community.modularity(graph, nx.community.louvain_communities(graph, seed=0))
-    assert max_modularity >= rival - 1e-12
+    assert [(congress, left < 0.25, right > 0.75) for congress, left, right in ends] == [
+        (congress, True, True) for congress in range(114, 118)
+    ]
 
 
 def test_southern_democrats_are_one_query_away(corpus):
@@ -164,13 +192,3 @@ def test_no_absentee_is_in_a_bloc(corpus):
         from bloc_members join member_scores using (congress, chamber, icpsr)
         """,
     ) == [(True,)]
-
-
-def test_the_last_days_of_a_congress_get_no_modularity(corpus):
-    assert rows(
-        corpus,
-        """
-        select year, max_modularity is not null from yearly_polarization
-        where congress = 112 and chamber = 'House' order by year
-        """,
-    ) == [(2011, True), (2012, True), (2013, False)]

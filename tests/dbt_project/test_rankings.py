@@ -146,18 +146,6 @@ def test_careers_add_up_the_ids_agreement_and_have_wilson_limits(demo, switched)
     assert np.allclose([careers.contested_agreement_low, careers.contested_agreement_high], limits)
 
 
-def test_legislation_is_refitted_only_where_there_are_nominations(demo):
-    rows = demo.sql("from polarization where legislation_modularity is not null").df()
-    plain, mixed = rows[rows.nomination_share == 0], rows[rows.nomination_share > 0]
-    assert len(plain) and len(mixed)
-    assert (plain.legislation_modularity == plain.max_modularity).all()
-    assert (plain.legislation_modularity_low == plain.modularity_low).all()
-    assert (mixed.legislation_modularity != mixed.max_modularity).all()
-    assert mixed.legislation_modularity.between(
-        mixed.legislation_modularity_low, mixed.legislation_modularity_high
-    ).all()
-
-
 def test_no_absentee_tops_a_ranking(corpus):
     def absentees_on_top(table):
         return value(
@@ -264,15 +252,6 @@ def test_a_switchers_old_party_does_not_make_them_bipartisan(corpus):
     assert value(corpus, f"select bipartisanship {van_drew}") < 0.5
 
 
-def test_nominations_make_the_118th_the_most_polarized_senate(corpus):
-    senates = corpus.sql("from polarization where chamber = 'Senate'").df().set_index("congress")
-    assert senates.max_modularity.idxmax() == 118
-    assert senates.nomination_share[118] == pytest.approx(0.67, abs=0.005)
-    assert senates.legislation_modularity[118] == pytest.approx(0.206, abs=0.001)
-    assert senates.legislation_modularity_high[118] < senates.legislation_modularity[108]
-    assert senates.legislation_modularity.loc[:100].isna().all()
-
-
 def test_cross_party_agreement_is_published_on_all_and_on_contested_votes(corpus):
     rates = corpus.sql("""
         select avg(agreement), avg(contested_agreement) from person_agreement
@@ -280,12 +259,3 @@ def test_cross_party_agreement_is_published_on_all_and_on_contested_votes(corpus
             and party_a = 'Democrat' and party_b = 'Republican'
     """).fetchall()[0]
     assert rates == pytest.approx((0.56, 0.27), abs=0.01)
-
-
-def test_caucuses_explain_the_118th_senate_better_than_labels(corpus):
-    party, caucus, best = corpus.sql(f"""
-        select party_modularity, caucus_modularity, max_modularity
-        from polarization where {SENATE_118}
-    """).fetchall()[0]
-    assert party < caucus - 0.01
-    assert caucus == pytest.approx(best)

@@ -4,8 +4,9 @@ from functools import cache
 from typing import NamedTuple
 
 import numpy as np
+from scipy.linalg import eigh
 
-from udfs.arrays import Labels, Matrix, Signs, Vector
+from udfs.arrays import Labels, Mask, Matrix, Signs, Vector
 from udfs.networks.agreement import agreement_matrix
 from udfs.networks.fitting import search_matrix
 from udfs.networks.modularity import modularity, modularity_matrix, number_by_size
@@ -31,11 +32,16 @@ class Split(NamedTuple):
     p_even: float
     """The same for a party spread evenly: a harder test, which asks for a dip between the sides."""
     modularity: float
+    inside_agreement: list[float]
+    """Per side, the mean agreement of two of its members."""
+    outside_agreement: float
+    is_cohesive: bool
+    """Whether each side agrees more with itself than with the other, and most of its members do."""
 
     @property
     def verdict(self) -> str:
         """'distinct' for two camps, 'graded' for wings that may shade together, else 'none'."""
-        if self.agreement_gap < MIN_GAP or self.p_bell > SIGNIFICANCE:
+        if self.agreement_gap < MIN_GAP or self.p_bell > SIGNIFICANCE or not self.is_cohesive:
             return "none"
         # Roll calls tell extremists apart badly, which flattens a wide bell toward an even spread.
         return "distinct" if self.p_even <= SIGNIFICANCE else "graded"
@@ -65,17 +71,30 @@ def best_split(signs: Signs, seed: int) -> Split | None:
     is_upper = np.argsort(order) >= separations.argmax() + MIN_FACTION_SIZE
     sides = number_by_size(is_upper.astype(np.int64))
     is_same = sides[:, None] == sides
+    # Rebels from opposite ends are alike only in leaving the rest, and are no faction.
+    ties = [closeness(adjacency, sides == side) for side in (1, 2)]
+    leanings = [inside - outside for inside, outside in ties]
+    between = float(adjacency[~is_same].mean())
     within = adjacency[is_same].sum() / (is_same.sum() - size)
     as_clean = np.sum(_null_separations(size, seed) >= separations.max(), axis=1)
     p_bell, p_even = ((as_clean + 1) / (NULL_SAMPLES + 1)).tolist()
     return Split(
         sides=sides,
-        agreement_gap=float(within - adjacency[~is_same].mean()),
+        agreement_gap=float(within - between),
         separation=float(separations.max()),
         p_bell=p_bell,
         p_even=p_even,
         modularity=modularity(modularity_matrix(adjacency), sides),
+        inside_agreement=[float(inside.mean()) for inside, _ in ties],
+        outside_agreement=between,
+        is_cohesive=all(own.mean() > 0 and np.median(own) > 0 for own in leanings),
     )
+
+
+def closeness(adjacency: Matrix, is_member: Mask) -> tuple[Vector, Vector]:
+    """Return each member's mean agreement with the others of their group, and with the rest."""
+    ties = adjacency[is_member]
+    return ties[:, is_member].sum(axis=1) / (len(ties) - 1), ties[:, ~is_member].mean(axis=1)
 
 
 def _positions(signs: Signs, adjacency: Matrix) -> Vector:
@@ -85,7 +104,8 @@ def _positions(signs: Signs, adjacency: Matrix) -> Vector:
     members at both ends, and make an even spread look like two camps.
     """
     # A zero diagonal lowers every eigenvalue, and leaves a cohesive party no positive one.
-    axis = np.linalg.eigh(search_matrix(adjacency, self_agreement=1)).eigenvectors[:, -1]
+    matrix, last = search_matrix(adjacency, self_agreement=1), len(adjacency) - 1
+    axis = eigh(matrix, subset_by_index=(last, last))[1][:, 0]
     is_cast = signs != 0
     deviations = is_cast * (signs - signs.sum(axis=0) / np.maximum(is_cast.sum(axis=0), 1))
     # Rounding keeps a roll call that points neither way from counting on floating-point noise.

@@ -3,70 +3,123 @@
 from typing import NamedTuple
 
 import numpy as np
-from scipy.optimize import linear_sum_assignment
+from numpy.typing import NDArray
 from scipy.special import stdtrit
 
-from udfs.arrays import Labels, Mask, Signs, Vector
+from udfs.arrays import Labels, Mask, Matrix, Signs, Vector
 from udfs.networks.agreement import agreement_matrix, has_tie
-from udfs.networks.modularity import modularity, modularity_matrix, spectrum
-from udfs.networks.partition_search import climb, random_starts
+from udfs.networks.modularity import modularity, modularity_matrix
+from udfs.networks.partition_search import random_starts
+from udfs.networks.stacked_search import climb_each, leading_vectors
 
 RESAMPLES = 80
 LEVEL = 0.95
 # The fewest with which the intervals' coverage has been measured.
-MIN_ROLLCALLS = 10
+MIN_ROLLCALLS = 5
 # Climbing from the given communities alone finds them too often, and overstates stability.
 FRESH_STARTS = 4
-POOL_OF_STARTS = 64
+POOL_OF_STARTS = 16
+# Resamples are searched in stacks of about this many numbers, which fit the processor's cache.
+STACK = 400_000
+# An interval alone is resampled on this many of the members. Its width comes from the roll calls.
+PANEL = 120
+
+
+class Mix(NamedTuple):
+    """How much each roll call counts, when every kind of roll call has a fixed share."""
+
+    kinds: Labels
+    """Numbered from 0. Each needs two roll calls."""
+    weights: Vector
+    """At least 1, and the same within a kind."""
 
 
 class Certainty(NamedTuple):
-    low: float
-    high: float
+    """A 95% interval. A maximum is partly fitted to noise, so it reaches further down than up."""
+
+    maximum: float
     standard_error: float
-    stability: Vector
-    """Per member, the share of resamples in which they stay with their community."""
+    margin: float
+    optimism: float
+    """How much better a resample's best partition scores on it than on the real roll calls."""
+    unseen: float
+    """The largest share of the agenda that so many roll calls could have missed altogether."""
+    partitions: Labels
+    """A row per resample: each member's community in it, or 0 for one who has no tie there."""
+
+    @property
+    def low(self) -> float:
+        # Five party-line votes show no spread, yet the next five may divide no one by party.
+        return max(self.maximum - self.optimism - max(self.margin, self.unseen * self.maximum), 0.0)
+
+    @property
+    def high(self) -> float:
+        return min(self.maximum + self.margin, 1.0)
 
 
 def resample(
-    signs: Signs, communities: Labels, seed: int, resamples: int = RESAMPLES
+    signs: Signs, communities: Labels, seed: int, mix: Mix | None = None, resamples: int = RESAMPLES
 ) -> Certainty | None:
-    """Bootstrap the roll calls for a 95% interval around the modularity of `communities`.
+    """Bootstrap the roll calls to see how sure the modularity of `communities` is.
 
     `signs` holds a network's members and its contested roll calls, in a fixed order, and
-    `communities` their best partition, numbered from 1. None with under MIN_ROLLCALLS roll calls.
-
-    A maximum is partly fitted to noise, so the lower limit also gives up the optimism: how much
-    better a resample's best partition scores on that resample than on the real roll calls.
+    `communities` their best partition, numbered from 1. With a `mix`, each kind is drawn apart.
+    None if there are under MIN_ROLLCALLS roll calls.
     """
+    mix = mix or Mix(np.zeros(signs.shape[1], np.int64), np.ones(signs.shape[1]))
     if signs.shape[1] < MIN_ROLLCALLS:
         return None
     random = np.random.default_rng(seed)
-    observed = modularity_matrix(agreement_matrix(signs))
-    pool = random_starts(spectrum(observed).node_vectors, random, POOL_OF_STARTS)
-    rollcalls = signs.T.astype(np.float32, order="C")
-    maxima, optimism, stays = np.zeros(resamples), np.zeros(resamples), np.zeros(len(signs))
-    for number, fresh in enumerate(random.integers(len(pool), size=(resamples, FRESH_STARTS))):
-        times = np.bincount(random.integers(len(rollcalls), size=len(rollcalls)))
-        drawn = np.flatnonzero(times)
-        # Scaled by the root of its count, a roll call weighs the same as its copies would.
-        weighted = rollcalls[drawn]
-        weighted *= np.sqrt(times[drawn, None], dtype=np.float32)
-        adjacency = agreement_matrix(weighted.T)
-        if (is_tied := has_tie(adjacency)).any():
-            matrix = modularity_matrix(adjacency)
-            found = climb(matrix, np.vstack([communities - 1, pool[fresh]]), finalists=1)
-            maxima[number] = modularity(matrix, found)
-            optimism[number] = maxima[number] - modularity(observed, found)
-            stays[is_tied] += stays_in_group(communities[is_tied], found[is_tied])
-    estimate, standard_error = modularity(observed, communities), float(maxima.std(ddof=1))
-    margin = stdtrit(resamples - 1, (1 + LEVEL) / 2) * standard_error
-    return Certainty(
-        low=float(max(estimate - max(optimism.mean(), 0) - margin, 0)),
-        high=float(min(estimate + margin, 1)),
-        standard_error=standard_error,
-        stability=stays / resamples,
-    )
+    weights = _draw(mix, random, resamples)
+    observed = modularity_matrix(agreement_matrix(weighted(signs, mix.weights)))
+    pool = random_starts(leading_vectors(observed, random), random, POOL_OF_STARTS * FRESH_STARTS)
+    # A resample gets one start with each number of groups, through which the pool cycles.
+    picks = random.integers(POOL_OF_STARTS, size=(resamples, FRESH_STARTS))
+    fresh = pool[picks * FRESH_STARTS + np.arange(FRESH_STARTS)]
+    starts = np.insert(fresh, 0, communities - 1, axis=1)
+    maxima, partitions = _refit(signs, weights, starts)
+
+    members = partitions[:, None, :] == np.arange(1, partitions.max() + 1)[:, None]
+    pull = members.reshape(-1, len(signs)) @ observed
+    optimism = maxima.mean() - pull[members.reshape(pull.shape)].sum() / resamples
+    # Satterthwaite's degrees of freedom, for few roll calls of a kind and for few resamples.
+    variances = np.bincount(mix.kinds, mix.weights**2) / np.sum(mix.weights**2)
+    freedom = 1 / (np.sum(variances**2 / (np.bincount(mix.kinds) - 1)) + 1 / (resamples - 1))
+    standard_error = float(maxima.std(ddof=1))
+    margin = float(stdtrit(freedom, (1 + LEVEL) / 2)) * standard_error
+    unseen = 1 - ((1 - LEVEL) / 2) ** float(np.sum(mix.weights**2) / mix.weights.sum() ** 2)
+    maximum = modularity(observed, communities)
+    return Certainty(maximum, standard_error, margin, max(float(optimism), 0.0), unseen, partitions)
+
+
+def interval(
+    signs: Signs, communities: Labels, maximum: float, seed: int, mix: Mix | None = None
+) -> tuple[float, float] | None:
+    """Return the limits around `maximum`, from a PANEL spread evenly over the communities."""
+    order = np.lexsort((signs.sum(axis=1), communities))
+    size = min(PANEL, len(order))
+    panel = np.sort(order[(2 * np.arange(size) + 1) * len(order) // (2 * size)])
+    if not has_tie(agreement_matrix(signs[panel])).any():
+        panel = np.sort(order)
+    certainty = resample(signs[panel], communities[panel], seed, mix)
+    if certainty is None:
+        return None
+    certainty = certainty._replace(maximum=maximum)
+    return certainty.low, certainty.high
+
+
+def weighted(signs: Signs, weights: Vector) -> NDArray[np.float32]:
+    """Scale each roll call by the root of its weight, so that it counts as its copies would."""
+    return np.sqrt(weights).astype(np.float32) * signs
+
+
+def stability(communities: Labels, partitions: Labels) -> Vector:
+    """Return the share of `partitions` in which each member stays with their community."""
+    stays = np.zeros(partitions.shape, dtype=bool)
+    for row, found in zip(stays, partitions, strict=True):
+        if (is_tied := found > 0).any():
+            row[is_tied] = stays_in_group(communities[is_tied], found[is_tied])
+    return stays.mean(axis=0)
 
 
 def stays_in_group(before: Labels, after: Labels) -> Mask:
@@ -75,8 +128,48 @@ def stays_in_group(before: Labels, after: Labels) -> Mask:
     >>> stays_in_group(np.array([1, 1, 1, 2, 2]), np.array([2, 2, 1, 1, 1]))
     array([ True,  True, False,  True,  True])
     """
+    from scipy.optimize import linear_sum_assignment  # Slow to import, and slices do not need it.
+
     overlap = np.zeros((before.max() + 1, after.max() + 1))
     np.add.at(overlap, (before, after), 1)
     is_paired = np.zeros(overlap.shape, dtype=bool)
     is_paired[linear_sum_assignment(overlap, maximize=True)] = True
     return is_paired[before, after]
+
+
+def _draw(mix: Mix, random: np.random.Generator, resamples: int) -> Matrix:
+    """Return each roll call's weight in each resample.
+
+    Drawing one fewer than there are (Rao and Wu) keeps a small sample's variance from running low.
+    """
+    weights = np.zeros((resamples, len(mix.kinds)))
+    for kind, count in enumerate(np.bincount(mix.kinds)):
+        times = random.multinomial(count - 1, np.full(count, 1 / count), resamples)
+        weights[:, mix.kinds == kind] = times * count / (count - 1)
+    return weights * mix.weights
+
+
+def _refit(signs: Signs, weights: Matrix, starts: Labels) -> tuple[Vector, Labels]:
+    """Return the best modularity and partition found under each row of `weights`."""
+    # Members who cast the same votes are one node. On a month's roll calls, most of a party does.
+    records = np.ascontiguousarray(signs, np.int8).view(f"V{signs.shape[1]}").ravel()
+    _, first, node, copies = np.unique(
+        records, return_index=True, return_inverse=True, return_counts=True
+    )
+    rollcalls = signs[first].T.astype(np.float32, order="C")
+    pairs = (np.outer(copies, copies) - np.diag(copies)).astype(np.float32)
+    maxima, partitions = np.zeros(len(weights)), np.zeros((len(weights), len(first)), np.int64)
+    step = max(STACK // (len(first) * max(rollcalls.shape)), 1)
+    for rows in (slice(at, at + step) for at in range(0, len(weights), step)):
+        is_drawn = weights[rows] > 0
+        drawn = np.argsort(~is_drawn, kind="stable")[:, : is_drawn.sum(axis=1).max()]
+        sides = rollcalls[drawn]
+        sides *= np.sqrt(np.take_along_axis(weights[rows], drawn, 1), dtype=np.float32)[..., None]
+        networks = sides.mT @ sides
+        cast = np.abs(sides, out=sides)
+        shared = cast.mT @ cast
+        networks += shared
+        networks /= np.maximum(shared, 1, out=shared)
+        networks *= pairs
+        maxima[rows], partitions[rows] = climb_each(networks, starts[rows][:, :, first])
+    return maxima, partitions[:, node]

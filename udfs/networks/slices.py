@@ -9,6 +9,7 @@ from udfs.arrays import Mask, Matrix, Signs
 from udfs.networks.agreement import agreement_matrix, has_tie
 from udfs.networks.fitting import NetworkFit, fit_network
 from udfs.networks.limits import MAX_MEMBERS, OVER_THE_LIMIT
+from udfs.networks.resampling import interval
 
 
 class SliceFit(NamedTuple):
@@ -53,3 +54,12 @@ def fit_slice(
     is_in_network[is_in_network.copy()] = is_tied
     adjacency = adjacency[is_tied][:, is_tied]
     return SliceFit(is_in_network, adjacency, fit_network(adjacency, seed, self_agreement))
+
+
+def slice_interval(signs: Signs, fit: SliceFit, seed: int) -> tuple[float | None, float | None]:
+    """Return the 95% interval of a fitted slice's modularity. It needs five roll calls."""
+    signs, network = signs[fit.is_in_network], fit.network
+    limits = interval(
+        signs[:, signs.any(axis=0)], network.communities, network.max_modularity, seed
+    )
+    return limits or (None, None)

@@ -12,7 +12,7 @@ RESULTS = {
     "Polarization in the newest Congresses": """
         select congress, chamber, round(max_modularity, 3) as max_modularity,
             round(modularity_low, 3) as low, round(modularity_high, 3) as high,
-            round(party_share, 2) as party_share, community_count
+            round(standardized_modularity, 3) as like_for_like, round(party_share, 2) as party_share
         from polarization order by congress desc, chamber limit 4
     """,
     "The planted realignment: where the Southern Democrats went": """

@@ -9,6 +9,9 @@ from typing import Any
 
 from duckdb import DuckDBPyConnection
 
+from loaders import change_lines
+from warehouse.report.standings import Newest, Standing, standings, unmeasured
+from warehouse.report.words import plural
 from warehouse.storage.database import is_simulated, open_published
 from warehouse.storage.location import Location
 
@@ -47,21 +50,9 @@ def _lines(connection: DuckDBPyConnection, location: Location, was_built: bool) 
         "select name, value, default_value from meta.settings where value <> default_value"
     ):
         yield f"Setting: {name}={value} (default {default})"
-    for chamber, congress, modularity, rollcalls, is_incomplete, place, total in rows("""
-        select
-            chamber, congress, max_modularity, contested_rollcalls, is_incomplete,
-            rank() over (partition by chamber order by max_modularity desc),
-            count(*) over (partition by chamber)
-        from polarization
-        where max_modularity is not null
-        qualify congress = max(congress) over (partition by chamber)
-        order by chamber
-    """):
-        standing = f", number {place} of the {total} loaded" if total > 1 else ""
-        yield (
-            f"{chamber} {congress}: modularity {modularity:.3f} on {rollcalls:,} contested roll "
-            f"calls{' so far' if is_incomplete else standing}."
-        )
+    if was_built:
+        yield from change_lines(connection)
+    yield from standing_lines(connection)
     for source, rate, races in rows(
         "select source, match_rate, races from meta.election_matches where match_rate is not null"
     ):
@@ -69,3 +60,28 @@ def _lines(connection: DuckDBPyConnection, location: Location, was_built: bool) 
     [(skipped,)] = rows("select count(*) from meta.skipped")
     if skipped:
         yield f"meta.skipped lists what was not computed, and why: {skipped:,} in all."
+
+
+def standing_lines(connection: DuckDBPyConnection) -> Iterator[str]:
+    for newest in standings(connection):
+        yield from _figures(newest)
+    yield from unmeasured(connection)
+
+
+def _figures(now: Newest) -> Iterator[str]:
+    def place(standing: Standing) -> str:
+        text = f", number {standing.rank} of {standing.among}{standing.field}"
+        return text if standing.rivals else ""
+
+    yield (
+        f"{now.chamber} {now.congress}: modularity {now.as_voted.figure.value:.3f} on "
+        f"{plural(now.contested_rollcalls, 'contested roll call')}{now.so_far}"
+        f"{place(now.as_voted)}{now.why_unranked and '; ' + now.why_unranked}."
+    )
+    if like := now.like_for_like:
+        yield (
+            f"  Like for like, at a fixed mix of vote types: {like.figure.value:.3f}{now.so_far}"
+            f"{place(like)}."
+        )
+    if now.disagreement:
+        yield f"  {now.disagreement}"

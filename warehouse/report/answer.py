@@ -6,38 +6,33 @@ from typing import Any
 import pandas as pd
 
 from warehouse.report.reader import Reader
+from warehouse.report.standings import QUERY, Newest, Standing, standings, unmeasured
 from warehouse.report.words import chamber_name, listed, ordinal, plural
 
 NO_VOTES = "No chamber has a contested roll call. Load votes with `rollcall build`."
-NO_VOTE_TYPES = "Nominations cannot be told apart here. Load a rollcalls file with vote questions."
+NO_VOTE_TYPES = "Vote types cannot be told apart here. Load a rollcalls file with vote questions."
+LIKE_FOR_LIKE = (
+    "Like for like weights the roll calls so that every Congress has the same mix of amendments, "
+    "passage, procedure, and suspensions or nominations. Like legislation only, it is measured "
+    "where each roll call's question is known."
+)
 
 
 @dataclass(frozen=True)
-class Standing:
-    """One measure of one Congress, against the chamber's other Congresses."""
-
+class Measure:
     modularity: float
-    rank: int
-    among: int
-    since: int
     interval: str
+    place: str
     comparison: str
-    too_close: int = 0
-
-    @property
-    def place(self) -> str:
-        if self.among == 1:
-            return "The only one measured"
-        return f"{ordinal(self.rank)} of {self.among} measured since {self.since}"
 
 
 @dataclass(frozen=True)
 class Card:
-    chamber: str
     name: str
     years: str
-    all_votes: Standing
-    legislation: Standing | None
+    all_votes: Measure | None
+    like_for_like: Measure | None
+    legislation: Measure | None
     notes: list[str]
 
 
@@ -50,57 +45,54 @@ class Answer:
 
 
 def answer(reader: Reader) -> Answer:
-    rows = reader.read("polarization")
-    measured = rows.dropna(subset="max_modularity")
-    if measured.empty:
-        return Answer([NO_VOTES], [], [], reader.queries)
-    cards = [_card(reader, own) for _, own in measured.groupby("chamber")]
-    newest = measured.groupby("chamber").tail(1).sort_values("chamber")
-    notes = [
-        f"The {chamber_name(row)} is loaded, but its votes give no network to measure."
-        for row in rows.groupby("chamber").tail(1).itertuples()
-        if pd.isna(row.max_modularity)
-    ]
-    if newest.congress.nunique() > 1:
-        names = listed(f"the {chamber_name(row)}" for row in newest.itertuples())
+    rows = reader.read("polarization").set_index(["chamber", "congress"])
+    reader.queries.append(QUERY)
+    newest, notes = standings(reader.connection), unmeasured(reader.connection)
+    if not newest:
+        return Answer(notes or [NO_VOTES], [], [], reader.queries)
+    if len({now.congress for now in newest}) > 1:
+        names = listed(f"the {chamber_name(now)}" for now in newest)
         notes.append(f"The newest House and Senate here are of different Congresses: {names}.")
-    if any(card.legislation and card.legislation.among < card.all_votes.among for card in cards):
-        notes.append("Legislation is measured only where each roll call's question is known.")
-    return Answer([_headline(card) for card in cards], cards, notes, reader.queries)
+    if any(now.like_for_like for now in newest):
+        notes.append(LIKE_FOR_LIKE)
+    cards = [_card(reader, now, rows.loc[now.chamber, now.congress]) for now in newest]
+    return Answer([_headline(now) for now in newest], cards, notes, reader.queries)
 
 
-def _headline(card: Card) -> str:
-    overall, legislation = card.all_votes, card.legislation
-    if overall.among == 1:
-        return f"The {card.name} scores {overall.modularity:.3f}; load more to compare it."
-    most = "most" if overall.rank == 1 else f"{ordinal(overall.rank)} most"
-    text = f"The {card.name} is the {most} polarized of {overall.among} {card.chamber}s"
-    if overall.too_close:
-        text += f" (too close to call with {plural(overall.too_close, 'other')})"
-    if legislation and legislation.among > 1 and legislation.modularity != overall.modularity:
-        return f"{text}; on legislation alone, {ordinal(legislation.rank)} of {legislation.among}."
-    return f"{text}."
+def _headline(now: Newest) -> str:
+    overall, like = now.as_voted, now.like_for_like
+    if not overall.rivals:
+        advice = now.why_unranked or "load more to compare it"
+        return f"The {chamber_name(now)} scores {overall.figure.value:.3f}{now.so_far}; {advice}."
+    text = f"The {chamber_name(now)} is{now.so_far} {_rank(overall, now.chamber)}."
+    if like and like.rivals:
+        text += f" Like for like, it is {_rank(like, now.chamber)}. {now.disagreement}"
+    return text.strip()
 
 
-def _card(reader: Reader, history: pd.DataFrame) -> Card:
-    now = history.iloc[-1]
-    notes = [f"From {plural(now.contested_rollcalls, 'contested roll call')}."]
-    legislation = None
-    if pd.isna(now.legislation_modularity):
-        reason = "Its roll calls on legislation give no network."
-        reason = NO_VOTE_TYPES if pd.isna(now.nomination_share) else reason
-        notes.append(f"Legislation only: {reader.why('member_rankings', reason)}")
-    else:
-        legislation = _standing(history, "legislation_modularity", "legislation_modularity")
-        share = f"{now.nomination_share:.0%}" if now.nomination_share else "None"
-        notes.append(f"{share} of them were on nominations.")
+def _rank(standing: Standing, chamber: str) -> str:
+    most = "most" if standing.rank == 1 else f"{ordinal(standing.rank)} most"
+    text = f"the {most} polarized of {standing.among} {chamber}s{standing.field}"
+    if standing.too_close:
+        text += f", too close to call with {plural(standing.too_close, 'other')}"
+    return text
+
+
+def _card(reader: Reader, now: Newest, row: Any) -> Card:
+    notes = [f"From {plural(now.contested_rollcalls, 'contested roll call')}{now.so_far}."]
+    shares = {"on nominations": row.nomination_share, "to suspend the rules": row.suspension_share}
+    notes += [f"{share:.0%} of them were {what}." for what, share in shares.items() if share > 0]
+    if now.like_for_like is None:
+        reason = "Some type of vote has been contested too seldom."
+        reason = NO_VOTE_TYPES if pd.isna(row.nomination_share) else reason
+        notes.append(f"Like for like: {reader.why('polarization.standardized_modularity', reason)}")
     return Card(
-        chamber=now.chamber,
-        name=chamber_name(now),
-        years=f"{now.start_year}–{now.start_year + 2}",
-        all_votes=_standing(history, "max_modularity", "modularity"),
-        legislation=legislation,
-        notes=[*notes, _coverage(now)],
+        chamber_name(now),
+        f"{row.start_year}–{row.start_year + 2}",
+        _measure(now.as_voted),
+        _measure(now.like_for_like),
+        _measure(now.legislation),
+        [*notes, _coverage(row)],
     )
 
 
@@ -117,18 +109,18 @@ def _coverage(now: Any) -> str:
     return f"Votes run through {date}."
 
 
-def _standing(history: pd.DataFrame, column: str, interval: str) -> Standing:
-    known = history.dropna(subset=column)
-    values, lows, highs = known[column], known[f"{interval}_low"], known[f"{interval}_high"]
-    value, low, high = values.iloc[-1], lows.iloc[-1], highs.iloc[-1]
-    place = (value, 1 + (values > value).sum(), len(known), known.start_year.iloc[0])
-    if pd.isna(low):
-        return Standing(*place, "No interval", "It needs depth standard and 10 roll calls.")
-    above, below = (highs < low).sum(), (lows > high).sum()
-    too_close = len(known) - 1 - above - below
+def _measure(standing: Standing | None) -> Measure | None:
+    if standing is None:
+        return None
+    value, low, high = standing.figure
+    place = f"{ordinal(standing.rank)} of {standing.among}{standing.field}"
+    place = place if standing.rivals else "Not ranked"
+    if low is None:
+        return Measure(value, "No interval", place, "It needs depth standard and 5 roll calls.")
     comparison = (
-        f"By their intervals, it is clearly above {above or 'none'}, clearly below "
-        f"{below or 'none'} and too close to call with {too_close or 'none'}."
+        f"By their intervals, it is clearly above {standing.clearly_above or 'none'}, clearly "
+        f"below {standing.clearly_below or 'none'} and too close to call with "
+        f"{standing.too_close or 'none'}."
     )
     limits = f"95% interval {low:.3f}–{high:.3f}"
-    return Standing(*place, limits, comparison * (len(known) > 1), too_close)
+    return Measure(value, limits, place, comparison if standing.rivals else "")

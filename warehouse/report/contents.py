@@ -39,7 +39,8 @@ HISTORY = [
         "Polarization in Congress",
         "Modularity measures how sharply a chamber's votes divide it into blocs, whatever the "
         "party labels: 0 is no division, and two equal blocs that never agree score 0.5. Intervals "
-        "come from resampling the roll calls.",
+        "come from resampling the roll calls. Like for like gives every Congress the same mix of "
+        "types of vote.",
         history.modularity,
     ),
     Exhibit(

@@ -30,8 +30,11 @@ def by_chamber(rows: pd.DataFrame) -> Iterator[tuple[int, str, pd.DataFrame]]:
 
 
 def runs(rows: pd.DataFrame) -> list[pd.DataFrame]:
-    """Split at Congresses that are not there, so that no line is drawn across them."""
-    return [run for _, run in rows.groupby((rows.congress.diff() != 1).cumsum())]
+    """Split at missing Congresses and at a new `score_vintage`, so that no line crosses them."""
+    is_break = rows.congress.diff() != 1
+    if "score_vintage" in rows:
+        is_break |= rows.score_vintage.astype(float).diff() > 0
+    return [run for _, run in rows.groupby(is_break.cumsum())]
 
 
 def add_series(

@@ -45,6 +45,17 @@ def test_a_planted_faction_is_found_in_any_member_order(seed):
     )
 
 
+def test_rebels_who_agree_less_with_each_other_than_with_the_rest_are_no_faction():
+    signs = np.ones((30, 100), dtype=np.int8)
+    for rebel in range(4):
+        signs[rebel, 20 * rebel : 20 * rebel + 20] = -1
+    signs[:4, 90:] = -1
+    split = best_split(signs, seed=0)
+    assert split.sides.tolist() == [2] * 4 + [1] * 26
+    assert (split.inside_agreement[1], split.outside_agreement) == pytest.approx((0.6, 0.7))
+    assert (split.p_even, split.verdict) == (1 / 1000, "none")
+
+
 def test_absences_do_not_place_a_member():
     random = np.random.default_rng(0)
     signs = party(np.repeat([0, 2.5], [30, 10]), random)

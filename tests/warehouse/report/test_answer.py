@@ -1,57 +1,119 @@
-"""The opening's sentences, on histories small enough to rank by eye."""
+"""The sentences of the report's opening and the build's summary, on histories to rank by eye."""
 
 import duckdb
 import pytest
 
+from warehouse.cli.summary import standing_lines
 from warehouse.report.answer import answer
 from warehouse.report.reader import Reader
 from warehouse.report.words import ordinal
 
+FIGURES = """
+    chamber, congress, if(state = 'opening', 1, 100) as contested_rollcalls,
+    voted::double as max_modularity,
+    max_modularity - 0.02 as modularity_low, max_modularity + 0.02 as modularity_high,
+    alike::double as standardized_modularity,
+    standardized_modularity - 0.02 as standardized_modularity_low,
+    standardized_modularity + 0.02 as standardized_modularity_high
+"""
 
-def answer_for(history):
-    """Take rows of chamber, Congress, modularity and that on legislation, each good to 0.02."""
+
+def told(history, so_far="('none', 0, 0, 0, '')"):
+    """Take rows of chamber, Congress, modularity, like for like (each good to 0.02) and state."""
     connection = duckdb.connect()
+    names = "history (chamber, congress, voted, alike, state)"
     connection.execute(f"""
         create schema meta;
         create table meta.skipped (analysis varchar, chamber varchar, reason varchar);
+        create table terms as
+        select range as congress, 1787 + 2 * range as start_year from range(200);
+        create table polarization_so_far as select {FIGURES} from (values {so_far}) as {names};
         create table polarization as
         select
-            chamber, congress, 100 as contested_rollcalls, overall::double as max_modularity,
-            max_modularity - 0.02 as modularity_low, max_modularity + 0.02 as modularity_high,
-            legislation::double as legislation_modularity,
-            legislation_modularity - 0.02 as legislation_modularity_low,
-            legislation_modularity + 0.02 as legislation_modularity_high,
-            if(legislation is null, null, 0.5::double) as nomination_share,
-            null::date as votes_through, congress = 120 as is_in_session,
-            null::boolean as is_incomplete
-        from (values {history}) as history (chamber, congress, overall, legislation)
+            {FIGURES}, null::double as legislation_modularity,
+            null::double as legislation_modularity_low, null::double as legislation_modularity_high,
+            if(alike is null, null, 0.5::double) as nomination_share, 0::double as suspension_share,
+            null::date as votes_through, state = 'sitting' as is_in_session,
+            state in ('sitting', 'partial') as is_incomplete, state = 'partial' as is_partial
+        from (values {history}) as {names}
     """)
-    return answer(Reader(connection))
+    return answer(Reader(connection)), list(standing_lines(connection))
 
 
-def test_a_congress_is_ranked_within_its_chamber_and_compared_by_intervals():
-    opening = answer_for("""
-        ('Senate', 1, 0.40, null), ('Senate', 2, 0.10, null), ('Senate', 118, 0.27, 0.25),
-        ('Senate', 119, 0.20, 0.20), ('Senate', 120, 0.30, 0.15), ('House', 119, 0.35, null)
+def test_a_rank_names_who_is_missing_and_who_is_too_close():
+    opening, summary = told("""
+        ('Senate', 1, 0.40, null, ''), ('Senate', 2, 0.10, null, ''), ('Senate', 5, 0.27, 0.2, ''),
+        ('Senate', 6, 0.45, 0.4, 'partial'), ('Senate', 8, 0.30, 0.3, ''),
+        ('House', 7, 0.35, null, '')
     """)
     assert opening.headline == [
-        "The 119th House scores 0.350; load more to compare it.",
-        "The 120th Senate is the 2nd most polarized of 5 Senates (too close to call with 1 other); "
-        "on legislation alone, 3rd of 3.",
+        "The 7th House scores 0.350; load more to compare it.",
+        "The 8th Senate is the 2nd most polarized of 4 Senates (missing: the 3rd-4th and 6th-7th), "
+        "too close to call with 1 other. Like for like, it is the most polarized of 2 Senates "
+        "(missing: the 1st-4th and 6th-7th).",
     ]
+    assert summary[1] == (
+        "Senate 8: modularity 0.300 on 100 contested roll calls, number 2 of 4 (missing: the "
+        "3rd-4th and 6th-7th)."
+    )
     house, senate = opening.cards
     assert senate.all_votes.interval == "95% interval 0.280–0.320"
-    assert "above 2, clearly below 1 and too close to call with 1." in senate.all_votes.comparison
-    assert senate.legislation.place == "3rd of 3 measured since 2023"
-    assert "still be in session" in senate.notes[-1]
-    assert house.legislation is None
+    assert "above 1, clearly below 1 and too close to call with 1." in senate.all_votes.comparison
+    assert house.like_for_like is None
     assert "Load a rollcalls file" in house.notes[1]
 
 
-def test_a_newest_congress_without_a_network_is_named():
-    opening = answer_for("('House', 118, 0.2, null), ('House', 119, null, null)")
-    assert opening.cards[0].name == "118th House"
-    assert opening.notes == ["The 119th House is loaded, but its votes give no network to measure."]
+def test_both_say_when_the_agenda_reverses_the_order():
+    opening, summary = told("""
+        ('House', 1, 0.265, 0.345, ''), ('House', 2, 0.33, 0.31, ''), ('House', 3, 0.30, 0.30, ''),
+        ('House', 4, 0.26, 0.35, '')
+    """)
+    sentence = (
+        "The two disagree, because the mix of votes changed: as voted it is below the 2nd-3rd, but "
+        "like for like it is above."
+    )
+    assert opening.headline[0].endswith(sentence)
+    assert summary == [
+        "House 4: modularity 0.260 on 100 contested roll calls, number 4 of 4.",
+        "  Like for like, at a fixed mix of vote types: 0.350, number 1 of 4.",
+        f"  {sentence}",
+    ]
+
+
+def test_a_congress_in_session_is_ranked_at_the_same_point_of_the_others_terms():
+    history = "('House', 1, 0.2, null, ''), ('House', 2, 0.2, null, ''), "
+    history += "('House', 3, 0.3, null, 'sitting')"
+    opening, summary = told(
+        history, so_far="('House', 2, 0.4, null, ''), ('House', 3, 0.3, null, '')"
+    )
+    field = "at the same point of their terms (missing: the 1st)."
+    assert opening.headline == [
+        f"The 3rd House is so far the 2nd most polarized of 2 Houses {field}"
+    ]
+    assert summary[0].endswith(f"roll calls so far, number 2 of 2 {field}")
+    assert "still be in session" in opening.cards[0].notes[-1]
+    assert told(history)[1][0].endswith("needs earlier Congresses with dates, at depth standard.")
+
+
+def test_a_congress_with_one_vote_is_not_ranked():
+    opening, summary = told("('House', 1, 0.2, null, ''), ('House', 2, 0.5, null, 'opening')")
+    assert opening.headline == ["The 2nd House scores 0.500; too few roll calls to rank."]
+    assert summary == [
+        "House 2: modularity 0.500 on 1 contested roll call; too few roll calls to rank."
+    ]
+
+
+@pytest.mark.parametrize(
+    ("newest", "note"),
+    [
+        ("null, null, ''", "is loaded, but its votes give no network to measure."),
+        ("0.5, null, 'partial'", "is loaded only in part, and is left out of ranks."),
+    ],
+)
+def test_a_newest_congress_that_cannot_be_measured_is_only_named(newest, note):
+    opening, summary = told(f"('House', 118, 0.2, null, ''), ('House', 119, {newest})")
+    assert [card.name for card in opening.cards] == ["118th House"]
+    assert opening.notes == summary[1:] == [f"The 119th House {note}"]
 
 
 @pytest.mark.parametrize("word", ["1st", "2nd", "3rd", "4th", "11th", "112th", "113th", "121st"])

@@ -25,9 +25,12 @@ def test_all_of_history_fits_in_15_mb(report, page):
 
 def test_it_opens_with_the_newest_house_and_senate(page):
     answer = page.inner_text("#answer")
-    assert "The 118th Senate is the most polarized of 118 Senates (too close to call" in answer
+    assert "The 118th Senate is the most polarized of 118 Senates, too close to call" in answer
+    assert "Like for like, it is the most polarized of 11 Houses" in answer
+    assert answer.count("The two disagree") == 2
     assert "different Congresses: the 117th House and the 118th Senate" in answer
-    assert page.locator("article").last.locator(".number").all_inner_texts() == ["0.291", "0.206"]
+    numbers = page.locator("article").last.locator(".number").all_inner_texts()
+    assert numbers == ["0.291", "0.238", "0.206"]
     assert "67% of them were on nominations" in answer
     assert "0.363 in the 58th" in page.inner_text("#polarization .takeaway")
 

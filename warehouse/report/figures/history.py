@@ -22,7 +22,7 @@ def modularity(reader: Reader) -> Drawing:
     if rows.empty:
         raise Missing(NO_VOTES)
     figure, clauses = timeline(rows, "Modularity", height=250), []
-    highest = rows[["max_modularity", "modularity_high", "legislation_modularity_high"]].max().max()
+    highest = rows.filter(regex="max_modularity|_high").max().max()
     ceiling = 1.05 * max(highest, 0.05)
     for panel, _, own in by_chamber(rows):
         _add_intervals(figure, panel, own, "modularity", "95% interval", INK)
@@ -30,28 +30,35 @@ def modularity(reader: Reader) -> Drawing:
             column = "legislation_modularity"
             _add_intervals(figure, panel, own, column, "95% interval, legislation", GOLD)
             add_series(figure, panel, own, column, "Legislation only", color=GOLD)
+        column = "standardized_modularity"
+        _add_intervals(figure, panel, own, column, "95% interval, like for like", PINK)
+        add_series(figure, panel, own, column, "Like for like", color=PINK)
         add_series(figure, panel, own, "max_modularity", "All contested votes", color=INK)
-        now, peak = own.iloc[-1], own.loc[own.max_modularity.idxmax()]
+        # Part of a term sets no record.
+        now, finished = own.iloc[-1], own[~own.is_incomplete]
+        peak = finished.loc[finished.max_modularity.idxmax()] if len(finished) else now
         # A record close to the newest Congress would print over its label.
         is_apart = now.congress - peak.congress > (now.congress - rows.congress.min()) / 8
         for row in [peak, now] if is_apart else [now]:
             label = f"<b>{ordinal(row.congress)}</b>: {row.max_modularity:.3f}"
             add_callout(figure, panel, row, "max_modularity", label)
-        if now.max_modularity - now.legislation_modularity > ceiling / 9:
-            label = f"Legislation:<br>{now.legislation_modularity:.3f}"
-            add_callout(figure, panel, now, "legislation_modularity", label, GOLD)
-        clauses.append(_against_record(now, peak, len(own)))
+        if abs(now.max_modularity - now[column]) > ceiling / 9:
+            add_callout(figure, panel, now, column, f"Like for like:<br>{now[column]:.3f}", PINK)
+        clauses.append(_against_record(now, peak, len(finished)))
     figure.update_yaxes(range=[0, ceiling])
     notes = []
     if rows.modularity_low.isna().all():
-        remedy = "They need 10 contested roll calls."
+        remedy = "They need 5 contested roll calls."
         notes.append(f"Intervals: {reader.why('polarization.modularity_low', remedy)}")
     return Drawing(one_legend(figure), sentence(clauses), notes)
 
 
 def _against_record(now: pd.Series, peak: pd.Series, congresses: int) -> str:
     text = f"the {chamber_name(now)} scores {now.max_modularity:.3f}"
-    if congresses == 1:
+    text += " so far" * bool(now.is_incomplete)
+    if pd.notna(now.standardized_modularity):
+        text += f" ({now.standardized_modularity:.3f} like for like)"
+    if congresses == 1 or now.is_incomplete:
         return text
     if now.congress == peak.congress:
         return f"{text}, the highest of any {now.chamber} here"
@@ -82,7 +89,16 @@ def party_gap(reader: Reader) -> Drawing:
         place = f", the {widest} gap of {len(own)}" if len(own) > 1 else ""
         clauses.append(f"{now.party_mean_gap:.2f} apart in the {chamber_name(now)}{place}")
     figure.update_yaxes(range=[0, rows.party_mean_gap.max() * 1.1]).update_layout(showlegend=False)
-    return Drawing(figure, "The parties are " + "; ".join(clauses) + ".")
+    return Drawing(figure, "The parties are " + "; ".join(clauses) + ".", _vintages(rows))
+
+
+def _vintages(rows: pd.DataFrame) -> list[str]:
+    if not (rows.groupby("chamber").score_vintage.nunique() > 1).any():
+        return []
+    return [
+        "DW-NOMINATE's line breaks where the files come from different estimations of the scores. "
+        "A step across a break is not movement."
+    ]
 
 
 def against_nominate(reader: Reader) -> Drawing:
@@ -91,18 +107,19 @@ def against_nominate(reader: Reader) -> Drawing:
         raise Missing(reader.why("parties", NO_SCORES))
     figure, clauses = timeline(rows, "Rescaled to 0–1"), []
     for panel, chamber, own in by_chamber(rows):
-        correlations = []
+        correlations, ours = [], own.drop(columns="score_vintage")
         for column, (name, colour) in RIVALS.items():
-            add_series(figure, panel, own, column, f"{name} distance", color=colour, width=1.6)
+            series = own if name == "DW-NOMINATE" else ours
+            add_series(figure, panel, series, column, f"{name} distance", color=colour, width=1.6)
             pearson = own.max_modularity.corr(own[column], min_periods=MIN_CORRELATED)
             correlations += [] if pd.isna(pearson) else [f"{pearson:.2f} with {name}"]
-        add_series(figure, panel, own, "max_modularity", "Modularity", color=INK, width=2.2)
+        add_series(figure, panel, ours, "max_modularity", "Modularity", color=INK, width=2.2)
         clauses.append(
             f"in the {chamber}, modularity correlates at {listed(correlations)}"
             if correlations
             else f"too few {chamber}s are loaded to correlate the measures"
         )
-    notes = []
+    notes = _vintages(rows)
     if rows.wnominate_distance.isna().all():
         remedy = "No two Congresses could be scaled: see meta.skipped."
         notes.append(f"W-NOMINATE: {reader.why('polarization.wnominate_distance', remedy)}")

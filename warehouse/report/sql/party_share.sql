@@ -5,5 +5,5 @@ select
     party_share
 from polarization
 inner join terms using (congress)
-where party_share is not null
+where party_share is not null and is_comparable
 order by chamber, congress

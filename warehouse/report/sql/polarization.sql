@@ -10,9 +10,14 @@ select
     legislation_modularity,
     legislation_modularity_low,
     legislation_modularity_high,
+    suspension_share,
+    standardized_modularity,
+    standardized_modularity_low,
+    standardized_modularity_high,
     votes_through,
     coalesce(is_in_session, false) as is_in_session,
     coalesce(is_incomplete, false) as is_incomplete
 from polarization
 inner join terms using (congress)
+where not is_partial
 order by chamber, congress

@@ -20,5 +20,5 @@ select
     outcomes.is_next_switch
 from polarization
 inner join outcomes using (chamber, congress)
-where polarization.max_modularity is not null and outcomes.is_next_switch is not null
+where polarization.max_modularity is not null and polarization.is_comparable and outcomes.is_next_switch is not null
 order by chamber, congress

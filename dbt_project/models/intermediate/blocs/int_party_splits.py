@@ -6,20 +6,30 @@ from duckdb import DuckDBPyConnection
 
 from udfs.arrays import Signs
 from udfs.ballots import unpack
+from udfs.networks.cohesive_groups import cohesive_groups
 from udfs.networks.factions import best_split
 from warehouse.dbt_plugin import map_chambers
 
 
+def small_groups(icpsrs: pd.Series, signs: Signs) -> list[dict[str, Any]]:
+    rows = []
+    for number, group in enumerate(cohesive_groups(signs), start=1):
+        row = group._asdict() | {"group_number": number, "split": group.verdict}
+        members = pd.DataFrame({"icpsr": icpsrs, "support": row.pop("supports")})
+        members = members[row.pop("is_member")]
+        rows.append(row | {"members": members.to_dict("records")})
+    return rows
+
+
 def split_party(icpsrs: pd.Series, signs: Signs, seed: int) -> dict[str, Any]:
     members = pd.DataFrame({"icpsr": icpsrs, "faction": 1})
-    split = best_split(signs, seed)
-    if split is None:
-        return {"members": members.to_dict("records")}
-    measures = split._asdict()
-    sides = measures.pop("sides")
-    if split.verdict != "none":
-        members["faction"] = sides
-    return {"split": split.verdict, "members": members.to_dict("records"), **measures}
+    row: dict[str, Any] = {"cohesive_groups": small_groups(icpsrs, signs) or None}
+    if split := best_split(signs, seed):
+        row |= split._asdict() | {"split": split.verdict}
+        del row["sides"], row["is_cohesive"]
+        if split.verdict != "none":
+            members["faction"] = split.sides
+    return row | {"members": members.to_dict("records")}
 
 
 def split_parties(

@@ -5,7 +5,7 @@ import pandas as pd
 from duckdb import DuckDBPyConnection
 
 from udfs.ballots import unpack
-from udfs.networks.resampling import MIN_ROLLCALLS, resample
+from udfs.networks.resampling import MIN_ROLLCALLS, resample, stability
 from warehouse.dbt_plugin import map_chambers
 
 TOO_FEW = f"Resampling needs at least {MIN_ROLLCALLS} contested roll calls."
@@ -17,10 +17,12 @@ def measure(members: pd.DataFrame, ballots: pd.DataFrame, settings: pd.DataFrame
     members = members.sort_values("icpsr")
     ids, signs, is_contested = unpack(ballots)
     signs = signs[np.isin(ids, members.icpsr)][:, is_contested]
-    certainty = resample(signs, members.community.to_numpy(np.int64), settings.seed[0])
+    communities = members.community.to_numpy(np.int64)
+    certainty = resample(signs, communities, settings.seed[0])
     if certainty is None:
         return pd.DataFrame({"skip_reason": [TOO_FEW]})
-    stabilities = members[["icpsr"]].assign(community_stability=certainty.stability)
+    stays = stability(communities, certainty.partitions)
+    stabilities = members[["icpsr"]].assign(community_stability=stays)
     return pd.DataFrame(
         {
             "modularity_low": certainty.low,

@@ -12,7 +12,7 @@ bloc_congresses as (
 
 factions as (
     select distinct
-        splits.* exclude (members),
+        splits.* exclude (members, cohesive_groups),
         faction_members.faction,
         faction_members.bloc_id
     from splits
@@ -39,7 +39,9 @@ select
     factions.separation,
     factions.p_bell,
     factions.p_even,
-    factions.modularity
+    factions.modularity,
+    if(factions.split <> 'none', factions.inside_agreement[factions.faction], null) as inside_agreement,
+    if(factions.split <> 'none', factions.outside_agreement, null) as outside_agreement
 from factions
 inner join bloc_congresses using (congress, bloc_id)
 order by factions.congress, factions.chamber, factions.party_code, factions.faction

@@ -22,8 +22,8 @@ caucuses as (
     select * from {{ ref('int_caucus_modularity') }}
 ),
 
-legislation as (
-    select * from {{ ref('int_legislation_modularity') }}
+agendas as (
+    select * from {{ ref('int_agenda_modularity') }}
 )
 
 select
@@ -38,6 +38,8 @@ select
     coverage.votes_through,
     coverage.is_in_session,
     coverage.is_incomplete,
+    coverage.is_partial,
+    coverage.is_comparable,
     intervals.modularity_low,
     intervals.modularity_high,
     intervals.modularity_std_error,
@@ -48,16 +50,20 @@ select
     distances.nokken_poole_distance,
     distances.wnominate_distance,
     caucuses.caucus_modularity,
-    legislation.legislation_rollcalls,
-    legislation.nomination_share,
-    legislation.legislation_modularity,
-    legislation.legislation_modularity_low,
-    legislation.legislation_modularity_high
+    agendas.legislation_rollcalls,
+    agendas.nomination_share,
+    agendas.legislation_modularity,
+    agendas.legislation_modularity_low,
+    agendas.legislation_modularity_high,
+    agendas.suspension_share,
+    agendas.standardized_modularity,
+    agendas.standardized_modularity_low,
+    agendas.standardized_modularity_high
 from networks
 left join coverage using (congress, chamber)
 left join intervals using (congress, chamber)
 left join bounds using (congress, chamber)
 left join distances using (congress, chamber)
 left join caucuses using (congress, chamber)
-left join legislation using (congress, chamber)
+left join agendas using (congress, chamber)
 order by networks.congress, networks.chamber

@@ -23,6 +23,8 @@ models:
       - {name: votes_through, description: '{{ doc("votes_through") }}'}
       - {name: is_in_session, description: '{{ doc("is_in_session") }}'}
       - {name: is_incomplete, description: '{{ doc("is_incomplete") }}'}
+      - {name: is_partial, description: '{{ doc("is_partial") }}'}
+      - {name: is_comparable, description: '{{ doc("is_comparable") }}'}
       - {name: modularity_low, description: '{{ doc("modularity_low") }}'}
       - {name: modularity_high, description: '{{ doc("modularity_high") }}'}
       - {name: modularity_std_error, description: '{{ doc("modularity_std_error") }}'}
@@ -64,3 +66,10 @@ models:
         description: Lower limit of a 95% interval for legislation_modularity, from resampled roll calls.
       - name: legislation_modularity_high
         description: Upper limit of a 95% interval for legislation_modularity, from resampled roll calls.
+      - name: suspension_share
+        description: >
+          Share of the contested roll calls that were House votes to suspend the rules, 0-1. Null
+          where vote types are unknown, and at core depth.
+      - {name: standardized_modularity, description: '{{ doc("standardized_modularity") }}'}
+      - {name: standardized_modularity_low, description: '{{ doc("standardized_modularity_low") }}'}
+      - {name: standardized_modularity_high, description: '{{ doc("standardized_modularity_high") }}'}
