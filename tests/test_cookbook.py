@@ -28,6 +28,9 @@ CHECKS = {
     "Is the Senate polarized over laws, or over nominees?": lambda a: (
         a.congress[0] == 118 and a.nominations[0] > 0.6 and a.legislation[0] < a.all_votes[0] - 0.05
     ),
+    "Which kinds of vote divide the House?": lambda a: (
+        (a.vote_type[0], a.vote_type.iloc[-1]) == ("procedure", "suspension")
+    ),
     "How often do members of different parties agree?": lambda a: (
         (a.contested < a.all_rollcalls).all() and a.contested.iloc[-1] < a.contested[0] / 2
     ),
@@ -79,7 +82,10 @@ CHECKS = {
         {("HR152", 241), ("S47", 286), ("HR2775", 285), ("S540", 221)}
         <= set(rows(a, "bill_id", "recorded_yeas"))
     ),
-    "Does a list of members vote as a bloc?": lambda a: a.modularity[0] > 0,
+    "Does a list of members vote as a bloc?": lambda a: a.p_value[0] < 0.01,
+    "Which small groups break with their party?": lambda a: a.core_members.str.contains(
+        "Ocasio-Cortez"
+    ).any(),
     "When were the Southern Democrats a faction of their own?": lambda a: (
         {88, 89} <= set(a.congress) and a.congress.max() < 104
     ),

@@ -7,6 +7,7 @@ import duckdb
 import networkx as nx
 import pytest
 
+import warehouse
 from warehouse.storage.database import open_published
 
 SENATE = "congress = 117 and chamber = 'Senate'"
@@ -84,17 +85,18 @@ def test_filters_agree_with_a_join_of_the_votes(client, pair, arguments, conditi
         client,
         f"""
         with cast_votes as (
-            select congress, chamber, rollnumber, person_id, position
+            select congress, chamber, rollnumber, person_id,
+                ['', 'paired ', 'announced '][least(cast_code, 7 - cast_code)] || position as side
             from votes join members using (congress, chamber, icpsr)
             where position in ('yea', 'nay') and person_id in {pair}
         )
-        select congress, rollnumber, one.position, other.position
+        select congress, rollnumber, one.side, other.side
         from cast_votes as one join cast_votes as other using (congress, chamber, rollnumber)
         join rollcalls using (congress, chamber, rollnumber)
         where (one.person_id, other.person_id) = {pair} and {condition}
         """,
     )
-    splits = sorted(row for row in shared if row[2] != row[3])
+    splits = sorted(row for row in shared if row[2][-3:] != row[3][-3:])
     call = "('{}', '{}', {})".format(*pair, arguments)
     listed = f"select congress, rollnumber, position_a, position_b from split_votes{call}"
     assert sorted(rows(client, listed)) == splits
@@ -162,11 +164,9 @@ def test_modularity_by_state_matches_networkx(client, network):
 
 
 def test_modularity_on_a_topic_matches_networkx(client):
-    call = "slice_agreement(117, 'Senate', topic := 'Health')"
-    graph = nx.Graph()
-    ties = f"select person_id_a, person_id_b, contested_agreement from {call}"
-    graph.add_weighted_edges_from(rows(client, f"{ties} where contested_agreement > 0"))
-    states = rows(client, f"select list(person_id) from members where {SENATE} group by state")
+    matrix = warehouse.agreement_matrix(client, 117, "Senate", topic="Health")
+    graph = nx.from_pandas_adjacency(matrix.fillna(0))
+    states = rows(client, f"select list(icpsr) from members where {SENATE} group by state")
     expected = nx.community.modularity(graph, [set(ids) & set(graph) for (ids,) in states])
     query = "select modularity from modularity_by(117, 'Senate', 'state', topic := 'Health')"
     assert rows(client, query) == [(pytest.approx(expected),)]
@@ -199,7 +199,8 @@ def test_a_bills_number_finds_its_final_vote_first(client):
     [(bill, rollnumber)] = rows(
         client,
         """select bill_id, senate_rollnumber from bills
-        where congress = 117 and senate_rollnumber is not null order by rollcalls desc, 1 limit 1""",
+        where congress = 117 and senate_rollnumber is not null
+        order by rollcalls desc, 1 limit 1""",
     )
     found = rows(
         client, f"select rollnumber, vote_type from find_rollcalls('{bill}', 117, 'Senate')"

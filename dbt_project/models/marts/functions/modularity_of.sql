@@ -1,19 +1,4 @@
-with _listed as materialized (
-    -- A table of one column gets the constant as its second.
-    select
-        trim(given.member::varchar) as wanted,
-        given.group_name::varchar as group_name
-    from (
-        select
-            *,
-            'listed' as filler
-        from query_table(groups_table)
-    ) as given (member, group_name)
-),
-
-_people as materialized (
-    select * from {{ ref('int_identify_members') }}((select list(wanted) from _listed), congress, chamber)
-),
+with {{ listed_people() }},
 
 _groups as materialized (
     select
