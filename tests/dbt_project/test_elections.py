@@ -144,3 +144,28 @@ def test_the_simulated_elections_are_recovered(demo):
         )
     """
     assert rows(demo, query) == [(pytest.approx(RETIREMENT_RATE, abs=0.015),)]
+
+
+def test_a_simulated_member_returned_if_the_next_house_lists_them(demo):
+    seated = set(rows(demo, "select congress, person_id from members where chamber = 'House'"))
+    last = max(congress for congress, _ in seated)
+    found = rows(demo, "select congress, person_id, is_returned from elections")
+    assert {returned for *_, returned in found} == {True, False, None}
+    assert found == [
+        (congress, person, (congress + 1, person) in seated if congress < last else None)
+        for congress, person, _ in found
+    ]
+
+
+def test_a_model_counts_the_legislators_and_houses_of_its_sample(demo):
+    counted = """
+        select method, 'reelection_' || outcome, count(distinct person_id),
+            count(distinct congress), count(*)
+        from studies.reelection_sample group by all order by all
+    """
+    published = """
+        select method, study, legislators, congresses, observations
+        from studies.reelection_variances where model = 'main_effects' order by all
+    """
+    assert len(rows(demo, published)) == 4
+    assert rows(demo, published) == rows(demo, counted)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from loaders.simulation import Scenario
+
 # The historians count seats at the election or the opening, and the seeds say who ran the chamber.
 RUN_BY_THE_SMALLER_PARTY = {
     (24, "Senate"): "Democratic",
@@ -100,8 +102,10 @@ def test_replacements_do_not_make_a_majority(corpus):
     """).fetchall() == [("Democrat", 50, 51), ("Republican", 51, 49)]
 
 
-def test_the_majority_and_minority_are_the_two_main_parties(corpus):
-    assert not corpus.sql("""
+@pytest.mark.parametrize("name", ["demo", "corpus"])
+def test_the_majority_and_minority_are_the_two_main_parties(request, name):
+    built = request.getfixturevalue(name)
+    assert not built.sql("""
         select congress, chamber, unnest([majority_party_code, minority_party_code]) from chambers
         except select congress, chamber, party_code from parties where is_main_party
     """).fetchall()
@@ -181,3 +185,25 @@ def test_no_history_is_applied_to_the_simulation(demo):
         select list(distinct caucus_source) from intermediate.int_caucuses
         where caucus_source <> 'label'
     """).fetchall()[0] == (["votes"],)
+
+
+def test_simulated_parties_fill_the_seats_however_many_served(demo):
+    chambers = demo.sql("""
+        select chamber, sum(members) as served, sum(caucus_seats) as held from parties
+        group by congress, chamber
+    """).df()
+    seats = chambers.chamber.map({"House": Scenario.house_seats, "Senate": Scenario.senate_seats})
+    assert (chambers.served > seats + 1).any()
+    assert (chambers.held <= seats + 1e-9).all()
+    assert (chambers.held / seats).min() > 0.97
+
+
+def test_simulated_switches_and_divided_government_follow_from_the_majorities(demo):
+    chambers = demo.sql("from chambers order by congress, chamber").df()
+    previous = chambers.groupby("chamber").majority_party_code.shift()
+    switched = (chambers.majority_party_code != previous)[previous.notna()]
+    assert chambers.is_majority_switch.dropna().tolist() == switched.tolist()
+    opposed = chambers.majority_party_code != chambers.president_party_code
+    divided = opposed.groupby(chambers.congress).transform("any")
+    assert chambers.is_divided_government.tolist() == divided.tolist()
+    assert set(switched) == set(divided) == {True, False}

@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 import pytest
+from scipy.special import expit
 from scipy.stats import linregress
 
 # Waugh et al.'s table 1: modularity and its square with their standard errors, and observations.
@@ -124,13 +125,38 @@ def test_slopes_on_the_historians_seats_match_a_separate_computation(corpus, rea
     assert slopes == pytest.approx([-0.88, -0.66], abs=0.01)
 
 
-def test_the_default_runs_to_the_newest_congress(corpus):
-    series = corpus.execute("from party_agreement where chamber = 'Senate' and congress >= 90").df()
+@pytest.mark.parametrize(("name", "newest"), [("demo", 119), ("corpus", 118)])
+def test_the_default_runs_to_the_newest_congress(request, name, newest):
+    built = request.getfixturevalue(name)
+    series = built.execute("from party_agreement where chamber = 'Senate' and congress >= 90").df()
     line = linregress(series.congress, series.cross_party)
-    fit = fitted(corpus, "studies", "sinclair_since_90", "h1_2_cross_party", "Senate")
+    fit = fitted(built, "studies", "sinclair_since_90", "h1_2_cross_party", "Senate")
     assert tuple(fit.loc["congress", ["estimate", "std_error", "observations"]]) == pytest.approx(
-        (line.slope, line.stderr, 118 - 89)
+        (line.slope, line.stderr, newest - 89)
     )
+
+
+def test_the_replicated_trend_is_that_of_the_replicated_houses(demo):
+    houses = demo.sql("from replication.party_agreement").df()
+    assert (list(houses.congress), set(houses.chamber)) == (list(range(90, 111)), {"House"})
+    line = linregress(houses.congress, houses.same_party)
+    fit = fitted(demo, "replication", "sinclair_90_110", "h1_1_same_party")
+    assert fit.estimate["congress"] == pytest.approx(line.slope)
+
+
+def test_the_switch_model_solves_the_likelihood_of_the_next_majority(demo):
+    series = demo.sql("""
+        select 1 as intercept, max_modularity, max_modularity ** 2 as max_modularity_squared,
+            is_majority_switch, community_count > 2 as has_three_communities,
+            lead(is_majority_switch) over (order by congress) as switched
+        from polarization join chambers using (congress, chamber)
+        where chamber = 'House' qualify switched is not null and is_majority_switch is not null
+    """).df()
+    fit = fitted(demo, "studies", "majority_switch", "modularity")
+    design = series[fit.index].to_numpy(float)
+    residuals = series.switched.to_numpy(float) - expit(design @ fit.estimate)
+    assert set(fit.observations) == {len(series)}
+    assert residuals @ design == pytest.approx([0] * 5, abs=1e-6)
 
 
 def pairs_from_votes(connection, congress):
@@ -151,19 +177,27 @@ def pairs_from_votes(connection, congress):
     ).df()
 
 
-def test_party_and_member_agreement_equal_those_counted_from_the_votes(corpus):
-    # The 107th has a switcher, replacements and an independent who joined no caucus.
-    pairs = pairs_from_votes(corpus, 107)
+@pytest.mark.parametrize("name", ["demo", "corpus"])
+def test_party_and_member_agreement_equal_those_counted_from_the_votes(request, name):
+    # The real 107th has a switcher, replacements and an independent who joined no caucus.
+    built = request.getfixturevalue(name)
+    pairs = pairs_from_votes(built, 107)
     same, cross = pairs[pairs.is_same], pairs[~pairs.is_same]
     where = "where congress = 107 and chamber = 'Senate'"
+    sides = built.execute(f"select majority_party_code, minority_party_code from chambers {where}")
+    majority, minority = sides.fetchone()
     columns = "same_party, cross_party, majority_pairs, minority_pairs"
-    assert corpus.execute(
+    assert built.execute(
         f"select {columns} from party_agreement {where}"
     ).fetchone() == pytest.approx(
-        (same.rate.mean(), cross.rate.mean(), *same.groupby("party").rate.mean()[[100, 200]])
+        (
+            same.rate.mean(),
+            cross.rate.mean(),
+            *same.groupby("party").rate.mean()[[majority, minority]],
+        )
     )
 
-    members = corpus.execute(f"from intermediate.int_member_agreement {where} order by icpsr").df()
+    members = built.execute(f"from intermediate.int_member_agreement {where} order by icpsr").df()
     expected = pd.concat(
         [rows.groupby("icpsr").rate.mean() for rows in (pairs, same, cross)], axis=1
     )
@@ -171,7 +205,7 @@ def test_party_and_member_agreement_equal_those_counted_from_the_votes(corpus):
         expected.to_numpy(), nan_ok=True
     )
 
-    bins = corpus.execute(f"""
+    bins = built.execute(f"""
         from agreement_distributions {where} and rollcall_set = 'all' and pair_type = 'cross_party'
         order by bin_low
     """).df()
