@@ -2,6 +2,10 @@
 
 from pathlib import Path
 
+OTHER_LEGISLATURE = (
+    "Load another legislature into a warehouse of its own, with --legislature NAME."
+)
+
 
 class LoadError(Exception):
     """A complete message for the user: the place, the cause and the way out."""

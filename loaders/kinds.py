@@ -17,6 +17,8 @@ class Column:
     """The file must have this column."""
     may_be_empty: bool = True
     default: str | None = None
+    is_literal: bool = False
+    """Only an empty cell is missing, and NA or a dash is a value."""
     since: int = 1
     """The reader version that added it."""
 
@@ -57,6 +59,8 @@ class Kind:
     """The SQL condition for storing a row."""
     after_insert: str = ""
     """SQL to run on the new rows, which `{new}` selects."""
+    adapted: tuple[Column, ...] = ()
+    """Further columns of the table, which only other legislatures fill."""
     upgrades: tuple[str, ...] = ()
     """What each reader version from the second adds. Append one to have loaded files read again."""
 
@@ -91,7 +95,7 @@ class Kind:
         later = (
             f" + coalesce(sum(hash(hash({first}, '{c.name}', {c.name})))"
             f" filter ({c.name} is not null), 0)"
-            for c in self.columns
-            if c.since > 1
+            for c in (*self.columns, *self.adapted)
+            if c.since > 1 or c in self.adapted
         )
         return f"sum(hash(hash({first}))){''.join(later)}"

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from duckdb import DuckDBPyConnection
 
-from loaders import catalog
+from loaders import catalog, legislatures
 from loaders.engine import changes, marks, record
 from loaders.sql import literal
 
@@ -25,13 +25,13 @@ def create_schema(connection: DuckDBPyConnection) -> None:
         where database_name = current_database() and schema_name in ('raw', 'meta')
     """).fetchall():
         present[table].add(column)
-    tables = record.TABLES | marks.TABLES | changes.TABLES
+    tables = record.TABLES | marks.TABLES | changes.TABLES | legislatures.TABLES
     tables |= {
         f"raw.{kind.table}": (
             kind.comment,
-            [*((column.name, column.type, column.comment) for column in kind.columns), _SOURCE_ID],
+            [*((c.name, c.type, c.comment) for c in (*kind.columns, *kind.adapted)), _SOURCE_ID],
         )
-        for kind in catalog.KINDS
+        for kind in catalog.STORED
     }
     script = [
         statement

@@ -17,7 +17,7 @@ TABLES = {
         [
             ("build_id", "varchar", "The build that published it: see meta.builds."),
             ("kind", "varchar", "Such as new_rollcalls, corrected_votes or unloaded."),
-            ("congress", "smallint", "Number of the Congress; null for other data."),
+            ("congress", "smallint", "Number of the term; null for other data."),
             ("chamber", "varchar", "Name of the chamber; null for other data."),
             ("description", "varchar", "What changed, as a sentence."),
         ],

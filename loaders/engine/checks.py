@@ -5,6 +5,7 @@ They run inside the load's transaction, and look for a line number only after on
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import islice
+from typing import Any
 
 from duckdb import DuckDBPyConnection
 
@@ -18,8 +19,9 @@ from loaders.reading.rows import read_rows
 from loaders.sql import literal
 
 # The shares of a part's rows that a correction may remove.
-_CORRECTION_SHARES = {"votes": 0.001, "rollcalls": 0.0, "parties": 0.5}
+_CORRECTION_SHARES = {"votes": 0.001, "rollcalls": 0.0, "parties": 0.5, "governments": 1.0}
 _DEFAULT_CORRECTION_SHARE = 0.02
+_OWN_IDS = {"members": "person_id", "rollcalls": "rollcall_id"}
 
 
 def repeated_keys(
@@ -72,6 +74,33 @@ def oversized(connection: DuckDBPyConnection, files: Mapping[Part, object]) -> I
             yield Fault(part, refusal(cause, str(files[part])))
 
 
+def unknown_names(connection: DuckDBPyConnection, files: Mapping[Part, object]) -> Iterator[Fault]:
+    """Find a government or topics that name a party or chamber which their term does not have."""
+    for table, term, name, what, known in connection.execute("""
+        select
+            'governments', term, term::varchar, concat_ws(' in ', government, governments.chamber),
+            string_agg(distinct party_name || ' in ' || parties.chamber, ', ')
+        from raw.governments
+        inner join raw.terms on term = terms.congress
+        left join raw.parties on term = parties.congress
+        group by term, government, governments.chamber
+        having count(*) filter (
+            lower(government) = lower(party_name)
+            and parties.chamber = coalesce(governments.chamber, parties.chamber)
+        ) = 0
+        union all
+        select 'topics', congress, given || '/' || scheme, given, string_agg(chamber, ', ')
+        from (select distinct congress, chamber as given, scheme from raw.topics)
+        inner join raw.terms using (congress)
+        group by congress, given, scheme
+        having count(*) filter (given = chamber) = 0
+        order by all
+    """).fetchall():
+        part = Part(table, term if table == "topics" else 0, name)
+        names = ", ".join(sorted((known or "no parties").split(", ")))
+        yield Fault(part, refusal(f"term {term} has no {what}. It has {names}.", str(files[part])))
+
+
 def weigh_replacements(
     connection: DuckDBPyConnection,
     replacements: Sequence[tuple[Offer, Offer]],
@@ -99,8 +128,16 @@ def _loss(connection: DuckDBPyConnection, old: Offer, new: Offer) -> str | None:
     share = _CORRECTION_SHARES.get(new.part.table, _DEFAULT_CORRECTION_SHARE)
     if old.row_count - new.row_count > share * old.row_count:
         return f"This partial file {_comparison(old, new)}."
-    if new.part.table == "votes" and (gone := _lost_rollcalls(connection, old, new)):
-        return f"This partial file lacks roll calls {gone} of {new.part.place}, which were loaded."
+    if new.part.table == "votes" and (gone := _lost(connection, old, new, "rollnumber")):
+        lacking = f"roll calls {brief_spans(gone)} of {new.part.place}"
+        return f"This partial file lacks {lacking}, which were loaded."
+    if column := _OWN_IDS.get(new.part.table):
+        gone = _lost(connection, old, new, column)
+        if len(gone) > share * old.row_count + (column == "person_id"):
+            return (
+                f"This file lacks {len(gone):,} of {new.part} that are loaded, such as {min(gone)}. "
+                "It is partial, or is of another term and does not say so."
+            )
     return None
 
 
@@ -141,11 +178,10 @@ def unlisted_voters(
         yield Fault(part, refusal(cause, str(files[part]), line, unit))
 
 
-def _lost_rollcalls(connection: DuckDBPyConnection, old: Offer, new: Offer) -> str:
-    rollcalls = (
-        f"select rollnumber from raw.votes where source_id = {offer.source_id} "
-        f"and congress = {offer.part.congress} and chamber = '{offer.part.name}'"
+def _lost(connection: DuckDBPyConnection, old: Offer, new: Offer, column: str) -> list[Any]:
+    sides = (
+        f"select {column} from raw.{offer.part.table} where source_id = {offer.source_id} "
+        f"and congress = {offer.part.congress} and chamber = {literal(offer.part.name)}"
         for offer in (old, new)
     )
-    lost = connection.execute(" except ".join(rollcalls)).fetchall()
-    return brief_spans(number for (number,) in lost)
+    return [value for (value,) in connection.execute(" except ".join(sides)).fetchall()]

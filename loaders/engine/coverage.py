@@ -17,6 +17,7 @@ from loaders.sql import literal
 _LONGEST_UNOPPOSED_START = 30
 # In Congress, at least 93% of a chamber's members have a vote.
 _MIN_VOTING_SHARE = 0.85
+_MIN_FULL_ROLLCALLS = 10
 # In Congress no tally exceeds its votes. The rest is room for files of two vintages: they may
 # differ on a few roll calls, or by the six delegates that later files add to a House.
 _MAX_SHORT_ROLLCALLS = 0.05
@@ -72,12 +73,12 @@ def drop_summaries(connection: DuckDBPyConnection) -> None:
     connection.execute("drop table judged; drop table tallies; drop table voters")
 
 
-def shortfalls(connection: DuckDBPyConnection) -> Iterator[Shortfall]:
+def shortfalls(connection: DuckDBPyConnection, is_congress: bool) -> Iterator[Shortfall]:
     """Return the evidence against the summarised chambers, the most telling first."""
     return chain(
-        _one_side(connection),
+        _one_side(connection, is_congress),
         _gaps(connection, "votes", "tallies"),
-        _cut_last_rollcall(connection),
+        _cut_last_rollcall(connection, is_congress),
         _members_without_votes(connection),
         _short_tallies(connection),
         _gaps(connection, "rollcalls", "raw.rollcalls"),
@@ -136,9 +137,10 @@ def _gaps(connection: DuckDBPyConnection, table: str, rows: str) -> Iterator[Sho
         )
 
 
-def _one_side(connection: DuckDBPyConnection) -> Iterator[Shortfall]:
+def _one_side(connection: DuckDBPyConnection, is_congress: bool) -> Iterator[Shortfall]:
     """Catch a file of yeas alone. Nays recoded to 0, "not a member", leave just that."""
     for side, code in (("nay", 6), ("yea", 1)):
+        hint = f": a {side} is cast code {code}, and 0 means not a member" * is_congress
         for congress, chamber, rollcalls in connection.execute(f"""
             select congress, chamber, count(*)
             from tallies
@@ -146,7 +148,7 @@ def _one_side(connection: DuckDBPyConnection) -> Iterator[Shortfall]:
                 using (congress, chamber)
             left join raw.rollcalls using (congress, chamber, rollnumber)
             group by all
-            having sum(cast_{side}s) = 0 and (
+            having sum(cast_{side}s) = 0 and ({is_congress} or coalesce(sum({side}_count), 1) > 0) and (
                 count(*) >= {_LONGEST_UNOPPOSED_START}
                 or avg({side}_count) >= 1
                 or sum(votes) < {_MIN_VOTING_SHARE} * sum(size)
@@ -158,23 +160,28 @@ def _one_side(connection: DuckDBPyConnection) -> Iterator[Shortfall]:
                 part,
                 "one_side",
                 f"{part.place} has no {side} on any of its {rollcalls:,} roll calls, so they were "
-                f"dropped or recoded: a {side} is cast code {code}, and 0 means not a member.",
+                f"dropped or recoded{hint}.",
             )
 
 
-def _cut_last_rollcall(connection: DuckDBPyConnection) -> Iterator[Shortfall]:
+def _cut_last_rollcall(connection: DuckDBPyConnection, is_congress: bool) -> Iterator[Shortfall]:
     """Catch a votes file cut at a line's end.
 
     A roll call is sorted by id, so a cut leaves the last one without its highest ids. A real last
     roll call can be thin too (House 102's has 307 rows after 433), but across all ids.
+    Other sources may have no rows for absences, so there the last must be the only thin one.
     """
-    for congress, chamber, last, present, previous in connection.execute("""
+    for congress, chamber, last, present, previous in connection.execute(f"""
         with ends as (
             select
                 congress, chamber, rollnumber, votes as present,
                 lag(votes) over (partition by congress, chamber order by rollnumber) as previous
             from tallies
-            qualify rollnumber = max(rollnumber) over (partition by congress, chamber)
+            window own as (partition by congress, chamber)
+            qualify rollnumber = max(rollnumber) over own and ({is_congress} or (
+                count(*) over own >= {_MIN_FULL_ROLLCALLS}
+                and (min(votes, 2) over own)[2] >= {_MIN_VOTING_SHARE} * max(votes) over own
+            ))
         )
         select congress, chamber, rollnumber, present, previous
         from ends

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from loaders.engine.parts import Part
-from loaders.errors import LoadError, refusal
+from loaders.errors import OTHER_LEGISLATURE, LoadError, refusal
 
 REPLACED = "replaced"
 """The one shortfall that cannot be found again, since the evidence has been deleted."""
@@ -36,4 +36,5 @@ class Shortfall:
     def refuse(self, files: Mapping[Part, object], is_new: bool = True) -> Fault:
         earlier = "" if is_new else " This file was loaded earlier, and the new ones show its gaps."
         cause = f"{self.explain(files)}{earlier} {_WAY_OUT}"
+        cause += f" {OTHER_LEGISLATURE}" * (self.name in ("some_states", "some_seats"))
         return Fault(self.part, refusal(cause, str(files[self.part])))

@@ -1,7 +1,7 @@
 """Carry out a plan: append the files' rows, check them, and drop the rows that they replace."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from duckdb import DuckDBPyConnection
@@ -9,14 +9,15 @@ from duckdb import DuckDBPyConnection
 from loaders.engine import checks, coverage, marks
 from loaders.engine.changes import find_changes, record_changes
 from loaders.engine.faults import Fault
-from loaders.engine.parts import Offer, Part, Place, choose, describe, spans
+from loaders.engine.parts import Offer, Part, Place, choose, describe
 from loaders.engine.planning import LoadPlan
 from loaders.engine.record import count_parts, delete_parts, read_record, write_record
 from loaders.engine.rereading import reread
 from loaders.errors import LoadError, refusal
+from loaders.reading.files import close_archives
 from loaders.reading.inserting import insert_sources
 from loaders.sql import transaction, unordered_inserts
-from loaders.voteview.coverage import misordered_ord_files
+from loaders.voteview.coverage import misordered_ord_files, strangers
 from loaders.voteview.members import Presidency, complete_members
 
 _CHAMBER_TABLES = ("votes", "members", "rollcalls", "ord_members")
@@ -95,11 +96,34 @@ def _attempt(
             unordered_inserts(connection),
             transaction(connection),
         ):
-            notes = insert_sources(connection, plan.sources, plan.congresses, bar.update)
-            report = _replace_parts(connection, plan, held, presidencies)
+            notes = _insert(connection, plan, bar.update)
+            report = _replace_parts(connection, plan, held, () if plan.legislature else presidencies)
     except OSError as error:
         raise refusal(f"{error.strerror}.", error.filename or "the temporary folder") from error
     return replace(report, notes=report.notes + notes)
+
+
+def _insert(
+    connection: DuckDBPyConnection, plan: LoadPlan, progress: Callable[[int], object]
+) -> list[str]:
+    # Imported here because a load with nothing to read should not wait for Arrow.
+    from loaders.legislatures.storing import store
+
+    # A warehouse that was emptied may take any legislature.
+    connection.execute("delete from raw.legislature where not exists (from meta.sources)")
+    notes = []
+    try:
+        for source in plan.sources:
+            if source.bundle and (name := plan.legislature):
+                notes += store(
+                    connection, source.bundle, source.id, name, plan.is_named, plan.congresses
+                )
+                progress(source.size)
+    finally:
+        close_archives()
+    if single := [source for source in plan.sources if not source.bundle]:
+        notes += insert_sources(connection, single, plan.congresses, progress)
+    return notes
 
 
 def _replace_parts(
@@ -116,7 +140,7 @@ def _replace_parts(
     fresh = count_parts(connection, plan.sources)
     given = fresh + [o for id in plan.unchanged for o in plan.wanted(readings[id].offers)]
     if plan.congresses and not given:
-        raise refusal(f"The files hold nothing for Congresses {spans(plan.congresses)}.")
+        raise refusal(f"The files hold nothing for {plan.limit}.")
     # The user can mend a file of their own, so a fault near one is never merely held back.
     own = {o.part.key for o in fresh if sources[o.source_id].path not in plan.downloads.paths}
     downloaded = {offer.part.key for offer in fresh if offer.part.congress} - own
@@ -148,6 +172,7 @@ def _replace_parts(
     read_from = {part: sources[offer.source_id] for part, offer in loaded.items()}
     faults = [
         *checks.oversized(connection, files),
+        *(checks.unknown_names if plan.legislature else strangers)(connection, files),
         *(shrinkage.refuse(files) for shrinkage in shrinkages if not plan.allow_fewer),
         *checks.unlisted_voters(connection, files, read_from),
         *misordered_ord_files(connection, files),

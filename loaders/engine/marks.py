@@ -8,6 +8,7 @@ from loaders.engine import coverage
 from loaders.engine.faults import REPLACED, Fault, Shortfall
 from loaders.engine.parts import Part, Place
 from loaders.engine.record import read_record
+from loaders.legislatures import read_legislature
 from loaders.sql import insert_rows
 from loaders.voteview import coverage as congress_coverage
 
@@ -15,7 +16,7 @@ TABLES = {
     "raw.partial_chambers": (
         "One row per chamber whose files hold only part of it, and were loaded all the same.",
         [
-            ("congress", "smallint", "Number of the Congress."),
+            ("congress", "smallint", "Number of the term."),
             ("chamber", "varchar", "Name of the chamber."),
             ("table_name", "varchar", "The raw table that lacks rows."),
             ("fault", "varchar", "A short name for the check that found it."),
@@ -44,8 +45,8 @@ def judge(
     found = [
         *shrinkages,
         *(mark for mark in earlier if mark.name == REPLACED and mark.part not in changed),
-        *coverage.shortfalls(connection),
-        *congress_coverage.shortfalls(connection),
+        *coverage.shortfalls(connection, is_congress := not read_legislature(connection)),
+        *(congress_coverage.shortfalls(connection) if is_congress else ()),
     ]
     # A file that was accepted once is not refused when its companions are refreshed.
     accepted = {mark.part.key for mark in earlier}

@@ -38,7 +38,7 @@ class Part(NamedTuple):
     @property
     def is_listed(self) -> bool:
         """Whether reports count it: the tables behind raw.members would count people twice."""
-        return self.table not in (voteview.PRESIDENTS.table, voteview.ORD.table)
+        return self.table not in (voteview.PRESIDENTS.table, voteview.ORD.table, "terms")
 
     def __str__(self) -> str:
         return f"the {catalog.BY_TABLE[self.table].name} of {self.place}"
@@ -106,7 +106,7 @@ def describe(parts: Iterable[Part]) -> str:
     for part in parts:
         if part.congress:
             congresses[part.key[1]].add(part.congress)
-        elif catalog.BY_TABLE[part.table].part == "year":
+        elif catalog.BY_TABLE[part.table].part in ("year", "term"):
             years.add(int(part.name))
         else:
             people += 1

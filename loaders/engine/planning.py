@@ -1,21 +1,27 @@
 """Find the files under the user's paths, and which of them need reading."""
 
+import hashlib
 import os
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count, filterfalse
 from pathlib import Path
 
 from duckdb import DuckDBPyConnection
 
-from loaders import elections
+from loaders import elections, voteview
 from loaders.engine.parts import Offer, Part, Place, choose, spans
 from loaders.engine.record import Reading, Source, read_record
 from loaders.engine.rereading import find_again
-from loaders.errors import refusal
+from loaders.errors import OTHER_LEGISLATURE, LoadError, refusal
+from loaders.legislatures import finding, read_legislature
+from loaders.legislatures.adapter import Bundle
+from loaders.legislatures.codes import Codes, parse_codes, spell
+from loaders.limits import MAX_NAME_LENGTH
 from loaders.reading.files import close_archives, hash_and_size, stamp_of, unpacked
-from loaders.reading.layout import Layout
+from loaders.reading.layout import Layout, plain
 from loaders.reading.recognition import VOTEVIEW_NAME, recognise
 
 
@@ -45,6 +51,14 @@ class LoadPlan:
     notes: list[str] = field(default_factory=list)
     """What the user should know even if nothing is loaded, a line each."""
     downloads: Downloads = field(default_factory=Downloads)
+    legislature: str | None = None
+    """Its name, unless it is Congress."""
+    is_named: bool = False
+    """Whether the name was given this time, and not just remembered."""
+
+    @property
+    def limit(self) -> str:
+        return f"{'terms' if self.legislature else 'Congresses'} {spans(self.congresses or ())}"
 
     @property
     def is_empty(self) -> bool:
@@ -62,12 +76,21 @@ def plan_load(
     paths: Sequence[Path],
     congresses: Collection[int] | None = None,
     allow_fewer: bool = False,
+    legislature: str | None = None,
+    codes: str | None = None,
 ) -> LoadPlan:
     """Recognise and hash the files under `paths`. This writes nothing."""
     plan = LoadPlan(None if congresses is None else frozenset(congresses), allow_fewer)
     readings, current = read_record(connection)
+    plan.legislature, plan.is_named = legislature_for(connection, legislature), bool(legislature)
+    if codes is not None and not (plan.legislature and paths):
+        raise refusal("--codes is for a table of votes: give it a PATH and --legislature NAME.")
     try:
-        _sort_files(paths, plan, readings, current)
+        if plan.legislature:
+            _sort_bundles(paths, plan, readings, current, {} if codes is None else parse_codes(codes))
+        else:
+            _sort_files(paths, plan, readings, current)
+        _refuse_mixing(plan.sources, list(readings.values()))
         _require_input(paths, plan)
         _find_outdated(plan, readings, current)
     except OSError as error:
@@ -77,14 +100,41 @@ def plan_load(
     return plan
 
 
-def _require_input(paths: Sequence[Path], plan: LoadPlan) -> None:
-    if paths and not plan.sources and not plan.unchanged:
-        which = f" for Congresses {spans(plan.congresses)}" if plan.congresses else ""
-        hint = " ".join(plan.notes[:3]) or (
-            "Expected Voteview's files, such as S118_votes.csv and S118_members.csv, or official, "
-            "topics, election, people or economy files."
+def legislature_for(connection: DuckDBPyConnection, given: str | None) -> str | None:
+    """Return the name under which a load goes, or None for Congress. Refuse a second name."""
+    is_empty = not connection.execute("from meta.sources limit 1").fetchall()
+    held = None if is_empty else getattr(read_legislature(connection), "name", None)
+    if given is None:
+        return held
+    name: str | None = " ".join(given.split())
+    if not name or not name.isprintable() or len(name) > MAX_NAME_LENGTH:
+        raise refusal(f"--legislature takes a name of 1 to {MAX_NAME_LENGTH} characters.")
+    if plain(name) in ("congress", "uscongress", "unitedstatescongress"):
+        name = None
+    if not is_empty and (name or "").casefold() != (held or "").casefold():
+        raise refusal(
+            f"This warehouse holds {held or 'the US Congress'}, not {given}. Legislatures never "
+            "share a warehouse: use --warehouse to name another."
         )
-        raise refusal(f"found no file to load{which}. {hint}", ", ".join(map(str, paths)))
+    return held or name
+
+
+def _require_input(paths: Sequence[Path], plan: LoadPlan) -> None:
+    if not paths or plan.sources or plan.unchanged:
+        return
+    expected = finding.EXPECTED
+    if not plan.legislature:
+        expected = (
+            "Expected Voteview's files, such as S118_votes.csv and S118_members.csv, or official, "
+            f"topics, election, people or economy files. {OTHER_LEGISLATURE}"
+        )
+        for path in plan.unrecognised:
+            with suppress(LoadError):
+                if (layout := finding.recognise(path, [])) and finding.adapter_of(layout):
+                    expected = f"{path} is not in Voteview's layout. {OTHER_LEGISLATURE}"
+    which = f" for {plan.limit}" if plan.congresses else ""
+    hint = " ".join(plan.notes[:3]) or expected
+    raise refusal(f"found no file to load{which}. {hint}", ", ".join(map(str, paths)))
 
 
 def _find_outdated(
@@ -140,7 +190,57 @@ def _sort_files(
             stamp, layout = stamp_of(stale), recognise(stale)
             assert layout, "it was recognised when it was first read"
             plan.sources.append(_source(next(ids), stale, layout, stamp))
-    _refuse_mixing(plan.sources, list(readings.values()))
+
+
+def _sort_bundles(
+    paths: Sequence[Path],
+    plan: LoadPlan,
+    readings: Mapping[int, Reading],
+    current: Mapping[Part, Offer],
+    codes: Codes,
+) -> None:
+    """Do for another legislature what `_sort_files` does for Congress."""
+    layouts, ids = {}, count(max(readings, default=0) + 1)
+    for path in _find_files(paths):
+        told = len(plan.notes)
+        if layout := finding.recognise(path, plan.notes):
+            layouts[path] = layout
+        elif len(plan.notes) == told:
+            plan.unrecognised.append(path)
+    sources = []
+    for bundle in finding.bundles(layouts, codes):
+        sources.append(_bundled_source(next(ids), bundle))
+        unused = {sources[-1].path.with_name(name) for name in bundle.adapter.unused}
+        plan.unrecognised = [path for path in plan.unrecognised if path not in unused]
+    bundled = {path for source in sources if source.bundle for path in source.bundle.files}
+    for path, layout in layouts.items():
+        if finding.stands_alone(layout) and (sources or readings):
+            sources.append(_source(next(ids), path, layout, stamp_of(path)))
+        elif path not in bundled:
+            plan.notes.append(f"Passed over {path}, which is read only together with its votes.")
+
+    digests = {part: offer.digest for part, offer in current.items()}
+    for source in sources:
+        for reading in readings.values():
+            if (
+                reading.sha256 == source.sha256
+                and reading.covers(plan.congresses)
+                and (not codes or reading.label == source.layout.label)
+                and all(digests.get(o.part) == o.digest for o in plan.wanted(reading.offers))
+            ):
+                plan.unchanged[reading.id] = source.path
+                break
+        else:
+            plan.sources.append(source)
+
+
+def _bundled_source(id: int, bundle: Bundle) -> Source:
+    path, layout = next(iter(bundle.files.items()))
+    stamp, (hashes, sizes) = stamp_of(path), zip(*map(hash_and_size, bundle.files), strict=True)
+    sha256 = hashlib.sha256(" ".join(sorted(hashes)).encode()).hexdigest() if hashes[1:] else hashes[0]
+    remarks = (bundle.adapter.name, *[f"--codes {spell(bundle.codes)}"] * bool(bundle.codes))
+    layout = Layout(voteview.VOTES, is_simulated=layout.is_simulated, remarks=remarks)
+    return Source(id, path, layout, sha256, stamp, sum(sizes), bundle)
 
 
 def _find_files(paths: Sequence[Path]) -> Iterator[Path]:

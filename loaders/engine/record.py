@@ -15,6 +15,7 @@ from loaders import catalog, voteview
 from loaders.engine.parts import Offer, Part, describe
 from loaders.errors import refusal
 from loaders.kinds import Kind
+from loaders.legislatures.adapter import Bundle
 from loaders.reading.files import stamp_of
 from loaders.reading.layout import Layout
 from loaders.sql import insert_rows
@@ -26,7 +27,7 @@ TABLES = {
         [
             ("source_id", "integer", "The file: see meta.sources."),
             ("table_name", "varchar", "The raw table."),
-            ("congress", "smallint", "Number of the Congress; 0 in tables that are not cut so."),
+            ("congress", "smallint", "Number of the term; 0 in tables that are not cut so."),
             (
                 "part",
                 "varchar",
@@ -43,13 +44,13 @@ TABLES = {
         [
             ("source_id", "integer", "Number of this reading of the file, which raw rows carry."),
             ("path", "varchar", "Where the file was when it was read; it may lead into a zip."),
-            ("sha256", "varchar", "SHA-256 of the file's bytes."),
+            ("sha256", "varchar", "SHA-256 of the file, or of its and its companions' hashes."),
             ("kind", "varchar", "What the file holds, such as votes, members, ORD or MIT returns."),
             ("parts", "varchar", "The chambers, years or people that it still supplies, if any."),
             ("row_count", "bigint", "Rows that it still supplies; for an ORD file, votes."),
             ("is_simulated", "boolean", "Whether the file is simulated data."),
             ("loaded_at", "timestamp", "When the file was read, in UTC."),
-            ("congresses", "varchar", "The Congresses that the load was limited to; null for all."),
+            ("congresses", "varchar", "The terms that the load was limited to; null for all."),
             ("file_stamp", "varchar", "Size, inode and change times, which spare hashing it."),
             ("duckdb_version", "varchar", "The DuckDB that computed the digests in raw.parts."),
             (
@@ -74,6 +75,8 @@ class Source:
     sha256: str
     stamp: str
     size: int
+    bundle: Bundle | None = None
+    """For another legislature's votes, all the files that are read with them."""
 
 
 @dataclass
@@ -203,11 +206,11 @@ def count_parts(connection: DuckDBPyConnection, sources: Sequence[Source]) -> li
     """Count and hash the parts that these files have in the raw tables."""
     labels = {source.id: source.layout.label for source in sources}
     own = f"source_id >= {min(labels)} and source_id in ({', '.join(map(str, labels))})"
-    probes = (f"exists (from raw.{kind.table} where {own})" for kind in catalog.KINDS)
+    probes = (f"exists (from raw.{kind.table} where {own})" for kind in catalog.STORED)
     (has_rows,) = connection.execute(f"select {', '.join(probes)}").fetchall()
     return [
         Offer(Part(kind.table, congress, name), id, row_count, f"{digest:x}", *_formats(labels[id]))
-        for kind in compress(catalog.KINDS, has_rows)
+        for kind in compress(catalog.STORED, has_rows)
         for id, congress, name, row_count, digest in connection.execute(f"""
             select source_id, {kind.part_sql}, count(*), {kind.digest_sql}
             from raw.{kind.table}

@@ -10,6 +10,7 @@ from loaders.engine.changes import Change, record_changes
 from loaders.engine.parts import Offer, describe, spans
 from loaders.engine.record import delete_parts, read_record, write_record
 from loaders.errors import LoadError
+from loaders.legislatures import read_legislature
 from loaders.sql import literal, transaction
 from loaders.voteview.members import Presidency, complete_members
 
@@ -22,6 +23,7 @@ def unload(
 ) -> list[Change]:
     """Remove every part of these Congresses, or of one chamber of them. Return what went."""
     readings, current = read_record(connection)
+    is_congress = not read_legislature(connection)
     seated = [part for part in current if part.congress and not part.is_president]
     named = {
         part.key
@@ -29,8 +31,9 @@ def unload(
         if part.congress in congresses and (chamber or part.key[1]).lower() == part.key[1].lower()
     }
     if absent := set(congresses) - {congress for congress, _ in named}:
+        noun = "Congress" if is_congress else "Term"
         raise LoadError(
-            f"{chamber or 'Congress'} {spans(absent)} is not loaded, so nothing was unloaded. "
+            f"{chamber or noun} {spans(absent)} is not loaded, so nothing was unloaded. "
             f"The warehouse holds {describe(seated) or 'no chamber'}."
         )
     # What belongs to neither chamber, such as the president's party, goes with the last of them.
@@ -47,7 +50,7 @@ def unload(
         delete_parts(connection, leaving.values())
         offers = [offer for reading in readings.values() for offer in reading.offers]
         write_record(connection, (), None, offers, staying, ())
-        complete_members(connection, presidencies)
+        complete_members(connection, presidencies if is_congress else ())
         places = ", ".join(f"({congress}, {literal(name)})" for congress, name in named)
         connection.execute(
             f"delete from raw.partial_chambers where (congress, chamber) in ({places})"

@@ -79,6 +79,17 @@ def text(cell: str, _: bool) -> str:
     return unicodedata.normalize("NFC", cell).replace("\xa0", " ").replace("\0", "")
 
 
+def identifier(cell: str, _: bool) -> str:
+    """Keep text as it is, but for a whole number that was saved as 12.0."""
+    return re.sub(r"^(-?\d+)[.,]0{1,2}$", r"\1", text(cell, _).replace("−", "-"))
+
+
+def chamber(cell: str, _: bool) -> str:
+    """A slash would end a chamber's name in raw.parts."""
+    name = text(cell, _).replace("/", "-")
+    return name.title() if name.lower() in ("house", "senate", "joint", "president") else name
+
+
 def code(cell: str, _: bool) -> str:
     return cell.upper()
 

@@ -102,5 +102,5 @@ def _insert(
 def _absent_columns(source: Source) -> Iterator[str]:
     layout = source.layout
     absent = [n for n in layout.kind.usual_names if n not in layout.positions and n != "prob"]
-    if absent and not layout.records:
+    if absent and not layout.records and not layout.kind.may_repeat:
         yield f"{source.path} lacks the columns {', '.join(absent)}, which are left null."

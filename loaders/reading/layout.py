@@ -30,12 +30,15 @@ class Layout:
     """A King file's election year, which only its name gives."""
     also: tuple["Layout", ...] = ()
     """The other kinds that the file holds."""
+    stacked: Kind | None = None
+    """What a wide table becomes once its columns of votes are turned into rows."""
+    remarks: tuple[str, ...] = ()
 
     @property
     def label(self) -> str:
         """What meta.sources calls the file: its kind's name, then any remarks after a comma."""
         others = [f"with {other.kind.name}" for other in self.also]
-        return ", ".join([self.kind.name, *others, *["JSON"] * self.is_json])
+        return ", ".join([self.kind.name, *others, *self.remarks, *["JSON"] * self.is_json])
 
     @property
     def unit(self) -> str:

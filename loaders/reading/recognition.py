@@ -38,8 +38,8 @@ def recognise(path: Path, notes: list[str] | None = None) -> Layout | None:
     for find in catalog.RECOGNISERS:
         if layout := find(path, lines):
             return layout
-    header, form = _header(path, head, lines)
-    kind = _kind_of(frozenset(header))
+    header, form = _header(path, head, lines, catalog.KINDS)
+    kind = _kind_of(frozenset(header), catalog.KINDS)
     # MIT publishes its returns for other offices under nearly the same header.
     if kind is elections.MIT and re.search("(?i)US (SENATE|PRESIDENT)", "".join(lines)):
         return None
@@ -61,7 +61,23 @@ def recognise(path: Path, notes: list[str] | None = None) -> Layout | None:
     return None
 
 
-def _header(path: Path, head: bytes, lines: list[str]) -> tuple[tuple[str, ...], dict[str, Any]]:
+def recognise_among(path: Path, kinds: tuple[Kind, ...], notes: list[str]) -> Layout | None:
+    """Do as `recognise` does, for the tables of other legislatures."""
+    head, lines = read_head(path)
+    header, form = _header(path, head, lines, kinds)
+    if not (kind := _kind_of(frozenset(header), kinds)):
+        if cause := what_is_wrong(path, head, lines):
+            notes.append(f"Passed over {path}: {cause}")
+        return None
+    if missing := ", ".join(_missing(kind, header)):
+        cause = f"this looks like {kind.name}, but lacks the columns {missing}."
+        raise refusal(f"{cause} Add them, or move it away.", path, form.get("header_line"))
+    return _layout(path, Layout(kind, header=header, **form))
+
+
+def _header(
+    path: Path, head: bytes, lines: list[str], kinds: tuple[Kind, ...]
+) -> tuple[tuple[str, ...], dict[str, Any]]:
     """Return the file's headings, and what its format adds to a layout."""
     if head.startswith(b"PAR1"):
         return _parquet_header(path), {"is_parquet": True}
@@ -70,7 +86,7 @@ def _header(path: Path, head: bytes, lines: list[str]) -> tuple[tuple[str, ...],
         return tuple(keys), {"records": object_records, "is_json": True}
     if not re.match(r'\s*\{\s*"', text):
         for index, line in enumerate(lines[:_LINES_ABOVE_HEADER]):
-            if _kind_of(_names(line)):
+            if len(names := _names(line) - {""}) > 1 and _kind_of(names, kinds):
                 return _csv_header(lines, index)
     return (), {}
 
@@ -104,11 +120,11 @@ def _unjoined(headings: Collection[str]) -> list[str]:
 
 
 @cache
-def _kind_of(headings: frozenset[str]) -> Kind | None:
+def _kind_of(headings: frozenset[str], kinds: tuple[Kind, ...]) -> Kind | None:
     """Return the kind that a header has the columns for or, failing that, most columns of."""
     names = set(_unjoined(headings)) - {"", "simulated"}
     near_miss = None
-    for kind in (kind for kind in catalog.KINDS if kind.marks):
+    for kind in (kind for kind in kinds if kind.marks):
         known = {plain(name) for name in kind.names}
         is_marked = any(plain(mark) in names for mark in kind.marks)
         if not _missing(kind, names) and (is_marked or names <= known):

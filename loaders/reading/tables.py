@@ -10,9 +10,10 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 import pyarrow as pa
+import pyarrow.compute
 
 from loaders import congress
-from loaders.errors import refusal
+from loaders.errors import OTHER_LEGISLATURE, refusal
 from loaders.kinds import Column
 from loaders.reading.cells import MISSING, whole
 from loaders.reading.cutting import Batch, cut
@@ -87,6 +88,8 @@ def _parse(path: Path, layout: Layout, batch: Batch) -> pa.Table:
             columns[column.name] = spread if is_kept else spread.dictionary_decode()
     if faults:
         number, cause = min(faults, key=lambda fault: fault[0])
+        if cause.startswith(("chamber is", "congress is")) and "expected a" not in cause:
+            cause += f" {OTHER_LEGISLATURE}" * (congress.CONGRESS.parse is layout.kind.columns[0].parse)
         raise refusal(cause, path, number, layout.unit)
     return pa.table(columns)
 
@@ -95,13 +98,13 @@ def _parse(path: Path, layout: Layout, batch: Batch) -> pa.Table:
 def _cell_parser(
     column: Column, is_comma_separated: bool, is_simulated: bool
 ) -> Callable[[str], object]:
-    is_bounded = column.name == congress.CONGRESS.name and not is_simulated
+    is_bounded = column.parse is congress.CONGRESS.parse and not is_simulated
     parse_value = whole(1, congress.latest_congress()) if is_bounded else column.parse
 
     @lru_cache(maxsize=2**15)
     def parse(cell: str) -> object:
         cell = cell.strip()
-        if cell in MISSING:
+        if cell in MISSING and not (cell and column.is_literal):
             if column.may_be_empty:
                 return column.default
             raise ValueError(f"{column.name} is {cell or 'empty'}, expected a value.")
@@ -135,8 +138,11 @@ def _with_dates(
     path: Path, layout: Layout, table: pa.Table, column: Column, notes: list[str]
 ) -> pa.Table:
     """Read a column of dates as a whole, since only the whole tells day from month."""
-    cells = [cell or "" for cell in table[column.name].to_pylist()]
-    numbers = table[NUMBER].to_pylist()
+    written = table[column.name].fill_null("")
+    # Votes repeat their dates, and only within a Congress does their order say anything.
+    rows = table if layout.kind.is_by_congress else _distinct(table.select([NUMBER, column.name]))
+    cells = [cell or "" for cell in rows[column.name].to_pylist()]
+    numbers = rows[NUMBER].to_pylist()
     congresses = table["congress"].to_pylist() if layout.kind.is_by_congress else []
     years = [congress.first_year(number) + 1 for number in congresses]
     try:
@@ -155,4 +161,6 @@ def _with_dates(
         if more := len(doubts[_DOUBTS_SHOWN:]):
             notes.append(f"{path} has {more:,} more such dates.")
     days = pa.array([day or None for day in dates], pa.string())
+    if not congresses:
+        days = days.take(pyarrow.compute.index_in(written, pa.array(cells, pa.string())))
     return table.set_column(table.column_names.index(column.name), column.name, days)

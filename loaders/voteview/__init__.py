@@ -74,6 +74,7 @@ MEMBERS = Kind(
     (CONGRESS, _SEAT, _ICPSR, *_PERSON),
     key=("congress", "chamber", "icpsr"),
     marks=("state_icpsr", "occupancy", "last_means", "bioguide_id", "born", "nominate_dim1"),
+    adapted=(text("person_id", "In another legislature, the source's own id for the member."),),
     # File each president under the chambers that the same file lists for that Congress.
     after_insert="""
         insert into raw.president_listings by name
@@ -144,7 +145,7 @@ VOTES = Kind(
             "tinyint using compression bitpacking",
             whole(0, 9),
             "1 yea, 2 paired yea, 3 announced yea, 4 announced nay, 5 paired nay, 6 nay, "
-            "7-8 present, 9 not voting.",
+            "7-8 present, 9 not voting, and in other legislatures 10 abstain.",
         ).filled(),
         Column(
             "prob",
@@ -201,6 +202,7 @@ ROLLCALLS = Kind(
     key=("congress", "chamber", "rollnumber"),
     marks=("clerk_rollnumber", "yea_count", "dtl_desc"),
     joins=(TOPICS,),
+    adapted=(text("rollcall_id", "In another legislature, the source's own id for it."),),
     upgrades=("the majority required, Voteview's cutting lines and a check of the dates",),
 )
 PARTIES = Kind(

@@ -13,7 +13,7 @@ from duckdb import DuckDBPyConnection
 from loaders.engine.coverage import UNDER_WAY
 from loaders.engine.faults import Fault, Shortfall
 from loaders.engine.parts import Part
-from loaders.errors import refusal
+from loaders.errors import OTHER_LEGISLATURE, refusal
 
 # By the first Congress to which each applies: the states represented in both chambers, and the
 # House's seats at the last apportionment. Those of the seceded states are left out in 37-40.
@@ -32,6 +32,8 @@ _MIN_FILLED_SEATS = 0.95
 # The shortest Congress has 52 roll calls. A handful is somebody's example, or a Congress's start.
 _MIN_ROLLCALLS = 20
 _MAX_DAYS_AHEAD = 180
+# Far above what any state has sent to one Congress, replacements included.
+_MOST_SENATORS, _MOST_REPRESENTATIVES = 12, 70
 _ORD_CHAMBERS = """
     select ord_members.*
     from raw.ord_members
@@ -94,6 +96,24 @@ def misordered_ord_files(
             "rollcalls out."
         )
         yield Fault(part, refusal(cause))
+
+
+def strangers(connection: DuckDBPyConnection, files: Mapping[Part, object]) -> Iterator[Fault]:
+    """Refuse a chamber that is plainly another legislature's, numbered as if it were a Congress."""
+    for congress, chamber, state, members in connection.execute(f"""
+        select congress, chamber, state_abbrev, count(*)
+        from raw.members
+        semi join judged using (congress, chamber)
+        where not exists (from meta.sources where is_simulated)
+        group by all
+        having count(bioguide_id) = 0
+            and count(*) > if(chamber = 'Senate', {_MOST_SENATORS}, {_MOST_REPRESENTATIVES})
+        order by all
+    """).fetchall():
+        part = Part("members", congress, chamber)
+        cause = f"{part.place} has {members} members from {state}, so this is not Congress."
+        path = files.get(part) or files[part._replace(table="ord_members")]
+        yield Fault(part, refusal(f"{cause} {OTHER_LEGISLATURE}", str(path)))
 
 
 def _oddities(roster: _Roster, place: str) -> Iterator[tuple[str, str]]:

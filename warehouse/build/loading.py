@@ -10,6 +10,7 @@ from duckdb import DuckDBPyConnection
 import loaders
 from warehouse.errors import WarehouseError
 from warehouse.storage.location import PROJECT_FOLDER, Location
+from warehouse.storage.settings import store_settings
 
 Say = Callable[[str], None]
 UNRECOGNISED_SHOWN = 20
@@ -22,6 +23,8 @@ class Inputs:
     congresses: Collection[int] | None = None
     base_url: str | None = None
     allow_fewer: bool = False
+    legislature: str | None = None
+    codes: str | None = None
 
 
 def plan(
@@ -29,12 +32,16 @@ def plan(
 ) -> loaders.LoadPlan:
     paths, downloads = list(inputs.paths), None
     is_empty = not connection.execute("from meta.sources limit 1").fetchall()
+    name = loaders.legislature_for(connection, inputs.legislature)
+    if name and (inputs.download or (is_empty and not paths)):
+        raise WarehouseError(f"The votes of {name} cannot be downloaded. Give a PATH to its files.")
+    if inputs.codes is not None and not paths:
+        raise WarehouseError("--codes says what a table's votes mean: give it a PATH.")
     # A new warehouse downloads everything, which in one that was emptied would undo the unload.
     was_used = connection.execute("from meta.changes limit 1").fetchall()
     if is_empty and not paths and not inputs.download and was_used:
-        raise WarehouseError(
-            "Everything was unloaded, so there is nothing to build. Give a PATH, or --download."
-        )
+        ways = "a PATH" if loaders.read_legislature(connection) else "a PATH, or --download"
+        raise WarehouseError(f"Everything was unloaded, so there is nothing to build. Give {ways}.")
     if inputs.download or (is_empty and not paths):
         from loaders.voteview.download import DEFAULT_BASE_URL, download
 
@@ -45,7 +52,7 @@ def plan(
             say(note)
     elif inputs.congresses and not paths:
         raise WarehouseError("--congresses chooses what to load: give it a PATH or --download.")
-    plan = loaders.plan_load(connection, paths, inputs.congresses, inputs.allow_fewer)
+    plan = loaders.plan_load(connection, paths, inputs.congresses, inputs.allow_fewer, inputs.legislature, inputs.codes)
     plan.downloads = downloads or plan.downloads
     for path in plan.unrecognised[:UNRECOGNISED_SHOWN]:
         say(f"Not recognised, so passed over: {path}")
@@ -65,6 +72,7 @@ def load(connection: DuckDBPyConnection, plan: loaders.LoadPlan, say: Say) -> No
     if count := len(plan.rereads):
         say(f"Reading {count} loaded file{'s' * (count > 1)} again, for what this release adds.")
     report = loaders.load(connection, plan, _presidencies())
+    store_settings(connection, {})  # A legislature brings its own default for abstentions.
     if plan.sources:
         counts = ", ".join(f"{count:,} {table}" for table, count in report.row_counts.items())
         say(f"Loaded rows: {counts or 'none'}.")

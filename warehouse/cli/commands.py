@@ -32,10 +32,10 @@ def _congresses(_: click.Context, __: click.Parameter, text: str | None) -> set[
         return None
     chosen: set[int] = set()
     for span in text.split(","):
-        match = re.fullmatch(r"\s*(\d{1,4})\s*(?:-\s*(\d{1,4})\s*)?", span)
+        match = re.fullmatch(r"\s*(\d{1,5})\s*(?:-\s*(\d{1,5})\s*)?", span)
         numbers = range(int(match[1]), int(match[2] or match[1]) + 1) if match else range(0)
         if not numbers or 0 in numbers:
-            raise click.BadParameter(f"'{span}' is not a Congress or a range such as 110-119.")
+            raise click.BadParameter(f"'{span}' is not a number or a range such as 110-119.")
         chosen.update(numbers)
     return chosen
 
@@ -44,9 +44,15 @@ def input_options(command: Command) -> Command:
     for option in (
         warehouse_option,
         click.option("--allow-fewer", is_flag=True, help="Load files with part of a chamber."),
+        click.option(
+            "--codes", metavar="yea=1+2,nay=3", help="What the numbers in a table of votes mean."
+        ),
+        click.option(
+            "--legislature", metavar="NAME", help="Name a legislature other than Congress, once."
+        ),
         click.option("--base-url", metavar="URL", help="The mirror that --download uses."),
         click.option(
-            "--congresses", metavar="110-119", callback=_congresses, help="Load only these."
+            "--congresses", "--terms", metavar="110-119", callback=_congresses, help="Load only these."
         ),
         click.option("--download", is_flag=True, help="Fetch what changed on Voteview."),
         click.argument("paths", nargs=-1, type=click.Path(exists=True, path_type=Path)),
@@ -78,12 +84,12 @@ def load(path: str | None, **inputs: Any) -> None:
 
 @rollcall.command()
 @click.option(
-    "--congresses", metavar="116", callback=_congresses, required=True, help="Take out these."
+    "--congresses", "--terms", metavar="116", callback=_congresses, required=True, help="Take out these."
 )
 @click.option("--chamber", metavar="NAME", help="Take out only this chamber of them.")
 @warehouse_option
 def unload(congresses: set[int], chamber: str | None, path: str | None) -> None:
-    """Take Congresses out. The next build publishes without them."""
+    """Take Congresses, or other terms, out. The next build publishes without them."""
     from warehouse.build import loading, refresh
 
     location = Location.find(path)

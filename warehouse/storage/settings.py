@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import click
 from duckdb import DuckDBPyConnection
 
+from loaders import read_legislature
 from loaders.sql import transaction
 from warehouse.errors import WarehouseError
 
@@ -27,6 +28,11 @@ SETTINGS = {
     ),
     "count_paired_votes": Setting(
         click.BOOL, True, "Whether paired and announced positions count as yeas and nays."
+    ),
+    "abstentions": Setting(
+        click.Choice(("midway", "nay", "ignored")),
+        "ignored",
+        "Whether an abstention counts midway between yea and nay, as a nay, or not at all.",
     ),
     "include_delegates": Setting(
         click.BOOL, False, "Whether the votes of delegates and resident commissioners count."
@@ -73,8 +79,14 @@ def store_settings(connection: DuckDBPyConnection, changes: Mapping[str, str]) -
     """Apply the changes, and give any setting that the warehouse lacks its default."""
     stored = read_settings(connection)
     wanted = {name: _stored(setting.default) for name, setting in SETTINGS.items()}
-    values = wanted | stored | dict(changes)
-    if values == stored:
+    defaults = dict(connection.execute("select name, default_value from meta.settings").fetchall())
+    values = wanted | stored
+    if legislature := read_legislature(connection):
+        wanted["abstentions"] = legislature.abstentions
+    if defaults.get("abstentions") != wanted["abstentions"]:
+        values["abstentions"] = wanted["abstentions"]
+    values |= changes
+    if values == stored and defaults["abstentions"] == wanted["abstentions"]:
         return
     with transaction(connection):
         connection.execute("delete from meta.settings")
