@@ -2,9 +2,7 @@
 
 from pathlib import Path
 
-OTHER_LEGISLATURE = (
-    "Load another legislature into a warehouse of its own, with --legislature NAME."
-)
+OTHER_LEGISLATURE = "Load another legislature into a warehouse of its own, with --legislature NAME."
 
 
 class LoadError(Exception):

@@ -135,8 +135,8 @@ def _loss(connection: DuckDBPyConnection, old: Offer, new: Offer) -> str | None:
         gone = _lost(connection, old, new, column)
         if len(gone) > share * old.row_count + (column == "person_id"):
             return (
-                f"This file lacks {len(gone):,} of {new.part} that are loaded, such as {min(gone)}. "
-                "It is partial, or is of another term and does not say so."
+                f"This file lacks {len(gone):,} of {new.part} that are loaded, such as "
+                f"{min(gone)}. It is partial, or is of another term and does not say so."
             )
     return None
 

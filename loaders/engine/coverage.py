@@ -148,7 +148,8 @@ def _one_side(connection: DuckDBPyConnection, is_congress: bool) -> Iterator[Sho
                 using (congress, chamber)
             left join raw.rollcalls using (congress, chamber, rollnumber)
             group by all
-            having sum(cast_{side}s) = 0 and ({is_congress} or coalesce(sum({side}_count), 1) > 0) and (
+            having sum(cast_{side}s) = 0
+            and ({is_congress} or coalesce(sum({side}_count), 1) > 0) and (
                 count(*) >= {_LONGEST_UNOPPOSED_START}
                 or avg({side}_count) >= 1
                 or sum(votes) < {_MIN_VOTING_SHARE} * sum(size)

@@ -97,7 +97,9 @@ def _attempt(
             transaction(connection),
         ):
             notes = _insert(connection, plan, bar.update)
-            report = _replace_parts(connection, plan, held, () if plan.legislature else presidencies)
+            report = _replace_parts(
+                connection, plan, held, () if plan.legislature else presidencies
+            )
     except OSError as error:
         raise refusal(f"{error.strerror}.", error.filename or "the temporary folder") from error
     return replace(report, notes=report.notes + notes)

@@ -87,7 +87,9 @@ def plan_load(
         raise refusal("--codes is for a table of votes: give it a PATH and --legislature NAME.")
     try:
         if plan.legislature:
-            _sort_bundles(paths, plan, readings, current, {} if codes is None else parse_codes(codes))
+            _sort_bundles(
+                paths, plan, readings, current, {} if codes is None else parse_codes(codes)
+            )
         else:
             _sort_files(paths, plan, readings, current)
         _refuse_mixing(plan.sources, list(readings.values()))
@@ -237,7 +239,9 @@ def _sort_bundles(
 def _bundled_source(id: int, bundle: Bundle) -> Source:
     path, layout = next(iter(bundle.files.items()))
     stamp, (hashes, sizes) = stamp_of(path), zip(*map(hash_and_size, bundle.files), strict=True)
-    sha256 = hashlib.sha256(" ".join(sorted(hashes)).encode()).hexdigest() if hashes[1:] else hashes[0]
+    sha256 = (
+        hashlib.sha256(" ".join(sorted(hashes)).encode()).hexdigest() if hashes[1:] else hashes[0]
+    )
     remarks = (bundle.adapter.name, *[f"--codes {spell(bundle.codes)}"] * bool(bundle.codes))
     layout = Layout(voteview.VOTES, is_simulated=layout.is_simulated, remarks=remarks)
     return Source(id, path, layout, sha256, stamp, sum(sizes), bundle)

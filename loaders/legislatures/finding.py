@@ -35,7 +35,9 @@ def recognise(path: Path, notes: list[str]) -> Layout | None:
 
 def adapter_of(layout: Layout) -> Adapter | None:
     """Return the adapter whose votes a file holds."""
-    return next((a for a in catalog.ADAPTERS if a.files[0] is (layout.stacked or layout.kind)), None)
+    return next(
+        (a for a in catalog.ADAPTERS if a.files[0] is (layout.stacked or layout.kind)), None
+    )
 
 
 def stands_alone(layout: Layout) -> bool:
@@ -53,7 +55,9 @@ def bundles(layouts: Mapping[Path, Layout], codes: Codes) -> Iterator[Bundle]:
         files = {path: layout}
         for kind in adapter.files[1:]:
             found = [p for p, other in layouts.items() if other.kind is kind]
-            found = _within(found, {path.parent}) or _within(found, {p.parent for p in found} - taken)
+            found = _within(found, {path.parent}) or _within(
+                found, {p.parent for p in found} - taken
+            )
             if not found and kind not in adapter.optional:
                 columns = ", ".join(column.name for column in kind.columns if column.is_required)
                 raise refusal(

@@ -139,7 +139,8 @@ _KINDS = r"""
         case
             when voters is not null then case
                 when is_floor and own >= 0.75 * voters then 'floor'
-                when voters > 0.5 * (select count(*) from homes) and own < 0.75 * voters then 'joint'
+                when voters > 0.5 * (select count(*) from homes) and own < 0.75 * voters
+                    then 'joint'
                 else 'committee'
             end
             -- Many floor tallies with no votes mean a cut file, which the gaps will then show.
@@ -177,7 +178,8 @@ _GIVEN = r"""
         end as district
     from legiscan_votes
     inner join given_rollcalls on roll_call_id = place
-    left join (select distinct on (people_id) * from legiscan_people order by line) using (people_id)
+    left join (select distinct on (people_id) * from legiscan_people order by line)
+        using (people_id)
     where coalesce(committee_id, 0) = 0
 """
 

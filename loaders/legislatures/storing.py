@@ -83,7 +83,8 @@ _SHAPE = f"""
     select
         term, chamber, rollcall, member, arg_min(party, (cast_code = 9, party)) as party,
         arg_min(cast_code, cast_code = 9) as cast_code, min(line) as first_line, max(line) as line,
-        min(cast_code) filter (cast_code <> 9) <> max(cast_code) filter (cast_code <> 9) as conflicts
+        min(cast_code) filter (cast_code <> 9) <> max(cast_code) filter (cast_code <> 9)
+            as conflicts
     from ballots
     where rollcall is not null
     group by term, chamber, rollcall, member
@@ -92,7 +93,7 @@ _SHAPE = f"""
 _CHECKS = (
     "select null, 'the file holds no votes.', true from positions having count(*) = 0",
     """
-    select null, 'its session cannot be numbered, for want of a year or as a tenth special one.', true
+    select null, 'its session has no year, or is a tenth special one, so has no number.', true
     from given_rollcalls where term is null
     """,
     """
@@ -229,14 +230,18 @@ def _check(
 ) -> list[str]:
     notes = []
     for query in checks:
-        for line, cause, is_fatal in connection.execute(f"from ({query}) order by all limit 1").fetchall():
+        for line, cause, is_fatal in connection.execute(
+            f"from ({query}) order by all limit 1"
+        ).fetchall():
             if is_fatal:
                 raise refusal(cause, path, line, layout.unit)
             notes.append(f"{path}: {cause}")
     return notes
 
 
-def _decode(connection: DuckDBPyConnection, bundle: Bundle, path: Path, layout: Layout) -> list[str]:
+def _decode(
+    connection: DuckDBPyConnection, bundle: Bundle, path: Path, layout: Layout
+) -> list[str]:
     """Fill cast_codes. With --codes, a number that it leaves out counts as an absence."""
     found = "select vote, min(line) from given_votes where vote is not null group by all"
     lines = dict(connection.execute(found).fetchall())

@@ -89,7 +89,9 @@ def _parse(path: Path, layout: Layout, batch: Batch) -> pa.Table:
     if faults:
         number, cause = min(faults, key=lambda fault: fault[0])
         if cause.startswith(("chamber is", "congress is")) and "expected a" not in cause:
-            cause += f" {OTHER_LEGISLATURE}" * (congress.CONGRESS.parse is layout.kind.columns[0].parse)
+            cause += f" {OTHER_LEGISLATURE}" * (
+                congress.CONGRESS.parse is layout.kind.columns[0].parse
+            )
         raise refusal(cause, path, number, layout.unit)
     return pa.table(columns)
 

@@ -78,7 +78,8 @@ MEMBERS = Kind(
     # File each president under the chambers that the same file lists for that Congress.
     after_insert="""
         insert into raw.president_listings by name
-        select distinct presidents.* replace (coalesce(chambers.chamber, 'President') as chamber)
+        select distinct presidents.* exclude (person_id)
+            replace (coalesce(chambers.chamber, 'President') as chamber)
         from (from raw.members where {new} and chamber = 'President') as presidents
         left join (
             select distinct source_id, congress, chamber

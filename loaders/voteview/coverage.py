@@ -34,6 +34,7 @@ _MIN_ROLLCALLS = 20
 _MAX_DAYS_AHEAD = 180
 # Far above what any state has sent to one Congress, replacements included.
 _MOST_SENATORS, _MOST_REPRESENTATIVES = 12, 70
+_LEAST_STATE_HOUSE = 30
 _ORD_CHAMBERS = """
     select ord_members.*
     from raw.ord_members
@@ -105,9 +106,14 @@ def strangers(connection: DuckDBPyConnection, files: Mapping[Part, object]) -> I
         from raw.members
         semi join judged using (congress, chamber)
         where not exists (from meta.sources where is_simulated)
-        group by all
-        having count(bioguide_id) = 0
-            and count(*) > if(chamber = 'Senate', {_MOST_SENATORS}, {_MOST_REPRESENTATIVES})
+        group by congress, chamber, state_abbrev
+        qualify count(*) > case
+            when chamber = 'Senate' then {_MOST_SENATORS}
+            -- One state's delegation, cut from a real file, keeps its bioguide ids.
+            when count(*) over (partition by congress, chamber) = 1 and count(bioguide_id) = 0
+                then {_LEAST_STATE_HOUSE}
+            else {_MOST_REPRESENTATIVES}
+        end
         order by all
     """).fetchall():
         part = Part("members", congress, chamber)

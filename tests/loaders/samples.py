@@ -74,8 +74,8 @@ class Warehouse:
         path.write_bytes(gzip.compress(data, mtime=0) if name.endswith(".gz") else data)
         return path
 
-    def plan(self, *paths, congresses=None, allow_fewer=False):
-        return loaders.plan_load(self.connection, paths or [self.folder], congresses, allow_fewer)
+    def plan(self, *paths, **options):
+        return loaders.plan_load(self.connection, paths or [self.folder], **options)
 
     def load(self, *paths, **options):
         return loaders.load(self.connection, self.plan(*paths, **options))

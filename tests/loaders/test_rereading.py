@@ -24,6 +24,7 @@ def as_first_released(store):
     first = ", ".join(name for name in catalog.BY_TABLE["rollcalls"].names if name not in ADDED)
     store.connection.execute(f"""
         {"".join(f"alter table raw.rollcalls drop column {name};" for name in ADDED)}
+        alter table raw.rollcalls drop column rollcall_id;
         alter table meta.sources drop column reader_version;
         drop table raw.topics;
         update raw.parts set digest = (

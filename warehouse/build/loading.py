@@ -52,7 +52,9 @@ def plan(
             say(note)
     elif inputs.congresses and not paths:
         raise WarehouseError("--congresses chooses what to load: give it a PATH or --download.")
-    plan = loaders.plan_load(connection, paths, inputs.congresses, inputs.allow_fewer, inputs.legislature, inputs.codes)
+    plan = loaders.plan_load(
+        connection, paths, inputs.congresses, inputs.allow_fewer, inputs.legislature, inputs.codes
+    )
     plan.downloads = downloads or plan.downloads
     for path in plan.unrecognised[:UNRECOGNISED_SHOWN]:
         say(f"Not recognised, so passed over: {path}")
@@ -72,7 +74,8 @@ def load(connection: DuckDBPyConnection, plan: loaders.LoadPlan, say: Say) -> No
     if count := len(plan.rereads):
         say(f"Reading {count} loaded file{'s' * (count > 1)} again, for what this release adds.")
     report = loaders.load(connection, plan, _presidencies())
-    store_settings(connection, {})  # A legislature brings its own default for abstentions.
+    if plan.legislature:  # It brings its own default for abstentions.
+        store_settings(connection, {})
     if plan.sources:
         counts = ", ".join(f"{count:,} {table}" for table, count in report.row_counts.items())
         say(f"Loaded rows: {counts or 'none'}.")

@@ -52,7 +52,11 @@ def input_options(command: Command) -> Command:
         ),
         click.option("--base-url", metavar="URL", help="The mirror that --download uses."),
         click.option(
-            "--congresses", "--terms", metavar="110-119", callback=_congresses, help="Load only these."
+            "--congresses",
+            "--terms",
+            metavar="110-119",
+            callback=_congresses,
+            help="Load only these.",
         ),
         click.option("--download", is_flag=True, help="Fetch what changed on Voteview."),
         click.argument("paths", nargs=-1, type=click.Path(exists=True, path_type=Path)),
@@ -84,7 +88,12 @@ def load(path: str | None, **inputs: Any) -> None:
 
 @rollcall.command()
 @click.option(
-    "--congresses", "--terms", metavar="116", callback=_congresses, required=True, help="Take out these."
+    "--congresses",
+    "--terms",
+    metavar="116",
+    callback=_congresses,
+    required=True,
+    help="Take out these.",
 )
 @click.option("--chamber", metavar="NAME", help="Take out only this chamber of them.")
 @warehouse_option
