@@ -124,7 +124,8 @@ class _Tidier:
     def __init__(self, path: Path, layout: Layout) -> None:
         self.path, self.layout = path, layout
         self.width = len(layout.header)
-        filled = [layout.positions[c.name] for c in layout.kind.columns if not c.may_be_empty]
+        columns = (c for c in layout.kind.columns if c.name in layout.positions)
+        filled = [layout.positions[c.name] for c in columns if not c.may_be_empty]
         self.least_width = max(filled) + 1
         self.may_start_with_hash = 0 not in filled
         self.is_ragged = False
