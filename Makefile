@@ -42,7 +42,7 @@ superset: install ## Serve a dashboard in Apache Superset on this machine, at PO
 	$(READ) $(BIN)/python -m warehouse.superset $(if $(PORT),--port "$$PORT")
 
 superset-check: install ## Drive Superset in Chromium, and refresh a simulated warehouse under it
-	$(BIN)/pytest tests/warehouse/superset/check.py
+	$(BIN)/pytest tests/warehouse/superset/check_*.py
 
 superset-lock: install ## Pin Superset's environment, after a change to its requirements.in
 	cd warehouse/superset && ../../$(BIN)/uv pip compile --quiet --universal --python-version 3.11 \

@@ -1,1 +1,1 @@
-"""Superset on the warehouse. `settings.py` and `bootstrap.py` run in Superset's environment."""
+"""Superset on the warehouse. The folder `server` runs in Superset's own environment."""

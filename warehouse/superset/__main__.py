@@ -13,10 +13,10 @@ from warehouse.cli.options import warehouse_option
 from warehouse.errors import WarehouseError
 from warehouse.storage.database import open_published
 from warehouse.storage.location import ENVIRONMENT_VARIABLE, Location
-from warehouse.superset.install import install
+from warehouse.superset.install import REQUIREMENTS, install
 
 HOST = "127.0.0.1"
-HERE = Path(__file__).parent
+SERVER = Path(__file__).with_name("server")
 FOLDER = click.Path(file_okay=False, resolve_path=True, path_type=Path)
 
 
@@ -35,21 +35,27 @@ def superset(path: str | None, port: int, venv: Path, home: Path) -> None:
     environment = os.environ | {
         ENVIRONMENT_VARIABLE: str(published),
         "SUPERSET_HOME": str(home),
-        "SUPERSET_CONFIG_PATH": str(HERE / "settings.py"),
+        "SUPERSET_CONFIG_PATH": str(SERVER / "settings.py"),
         "SCARF_ANALYTICS": "false",
     }
+    _migrate(python, home, environment)
+    click.echo("Starting Superset.")
+    os.execve(python, [str(python), "-I", "-B", str(SERVER), HOST, str(port)], environment)
+
+
+def _migrate(python: Path, home: Path, environment: dict[str, str]) -> None:
+    """Create or upgrade Superset's own database, which holds users' charts, for new pins."""
+    stamp, log, pins = home / "migrated", home / "setup.log", REQUIREMENTS.read_text()
+    if (home / "superset.db").exists() and stamp.exists() and stamp.read_text() == pins:
+        return
     click.echo("Setting Superset up.")
-    log = home / "setup.log"
+    stamp.unlink(missing_ok=True)
     with log.open("w") as output:
-        command = [str(python), "-I", str(HERE / "bootstrap.py")]
-        if subprocess.call(command, env=environment, stdout=output, stderr=output):
-            raise WarehouseError(f"Superset could not be set up; {log} says why.")
-    click.echo(
-        f"Open http://{HOST}:{port}/superset/dashboard/congress/ and sign in as admin.\n"
-        f"The password is in {home / 'password'}. Ctrl-C stops the server."
-    )
-    server = f"-I -m gunicorn --bind {HOST}:{port} --threads 8 --timeout 300 --log-level warning"
-    os.execve(python, [str(python), *server.split(), "superset.app:create_app()"], environment)
+        for step in (["db", "upgrade"], ["init"]):
+            command = [str(python), "-I", "-B", str(python.with_name("superset")), *step]
+            if subprocess.call(command, env=environment, stdout=output, stderr=output):
+                raise WarehouseError(f"Superset could not be set up; {log} says why.")
+    stamp.write_text(pins)
 
 
 def _check_free(port: int) -> None:
@@ -68,6 +74,10 @@ def _make_secrets(home: Path) -> None:
     for name, size in (("password", 18), ("secret_key", 42)):
         if not (home / name).exists():
             (home / name).write_text(secrets.token_urlsafe(size) + "\n")
+        if not (home / name).read_text().strip():
+            raise WarehouseError(
+                f"{home / name} is empty. Fill it in, or delete it to get a new one."
+            )
 
 
 if __name__ == "__main__":

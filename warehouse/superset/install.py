@@ -4,27 +4,25 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Callable
-from importlib.metadata import version
 from pathlib import Path
 
 from warehouse.errors import WarehouseError
 
-_STEPS = (
-    # Superset leaves dependencies open that later releases break, so resolve as of its own time.
-    "--exclude-newer 2026-06-01 apache-superset==6.1.0 duckdb-engine",
-    f"duckdb=={version('duckdb')} cachetools",
-)
+REQUIREMENTS = Path(__file__).with_name("requirements.txt")
+# What Superset depends on has no wheels for later Pythons.
+PYTHONS = ">=3.11,<3.13"
 
 
 def install(venv: Path, say: Callable[[str], None]) -> Path:
-    """Return the Python of an environment with Superset, making it if need be."""
-    python, stamp, recipe = venv / "bin" / "python", venv / "installed", "\n".join(_STEPS)
-    if not (python.exists() and stamp.exists() and stamp.read_text() == recipe):
+    """Return the Python of an environment with Superset, making it anew unless it is current."""
+    python, stamp, pins = venv / "bin" / "python", venv / "installed", REQUIREMENTS.read_text()
+    if not (python.exists() and stamp.exists() and stamp.read_text() == pins):
         say(f"Installing Superset into {venv}.")
-        _uv("venv", "--allow-existing", "--python", sys.executable, venv)
-        for step in _STEPS:
-            _uv("pip", "install", "--python", python, *step.split())
-        stamp.write_text(recipe)
+        # For any other, uv finds or downloads one.
+        choice = sys.executable if sys.version_info < (3, 13) else PYTHONS
+        _uv("venv", "--no-project", "--clear", "--python", choice, venv)
+        _uv("pip", "sync", "--compile-bytecode", "--python", python, REQUIREMENTS)
+        stamp.write_text(pins)
     return python
 
 

@@ -1,0 +1,140 @@
+title: How Congress votes
+filters: {chamber: Chamber, congress: Congress}
+choices: |
+  select chamber, congress, row_number() over (order by congress desc, chamber desc) as place
+  from main.polarization
+rows:
+  - - name: Polarization over time
+      about: >-
+        **Modularity** says how sharply members divide into blocs that vote together: 0 is no
+        division, and 0.5 is two equal blocs that never agree. It counts **contested** roll calls,
+        which are those that were not nearly unanimous. Chambers with too little on record are left out.
+      width: 6
+      height: 50
+      sql: |
+        select chamber, start_year as "Year", max_modularity as "Modularity"
+        from main.polarization inner join main.terms using (congress)
+        where is_comparable
+      params:
+        <<: &timeline
+          viz_type: echarts_timeseries_line
+          x_axis: Year
+          groupby: [chamber]
+          x_axis_title: First year of the Congress
+          x_axis_title_margin: 30
+          x_axis_number_format: d
+          truncateXAxis: true
+          y_axis_title_margin: 55
+          y_axis_title_position: Left
+          markerEnabled: true
+          markerSize: 4
+          show_legend: true
+          rich_tooltip: true
+          # The lines are not parts of a whole.
+          showTooltipTotal: false
+          showTooltipPercentage: false
+        metrics: [column: Modularity]
+        y_axis_title: Modularity
+        y_axis_format: .3f
+    - name: Same- and cross-party agreement
+      about: >-
+        Two members' **agreement** is the share of the roll calls that both voted on in which they
+        voted alike. The lines give its mean over all roll calls, for pairs in the same party and
+        for pairs in different parties.
+      width: 6
+      height: 50
+      sql: |
+        select chamber, start_year as "Year", same_party as "Same party", cross_party as "Cross party"
+        from main.polarization
+       
+        inner join main.terms using (congress)
+        inner join main.party_agreement using (congress, chamber)
+        where is_comparable
+      params:
+        <<: *timeline
+        metrics: [column: Same party, column: Cross party]
+        y_axis_title: Mean agreement
+        y_axis_format: .0%
+        truncateYAxis: true
+        y_axis_bounds: [0, 1]
+  - - name: The chamber shown below
+      height: 16
+      sql: |
+        select
+            concat(chamber, ' ', congress) as "Chamber",
+            start_year as "First year",
+            contested_rollcalls as "Contested roll calls",
+            printf('%.3f', max_modularity) as "Modularity",
+            case when is_partial then 'Only part is loaded' when is_in_session then 'In session' when is_incomplete then 'Incomplete' else '' end as "Note"
+        from chosen inner join main.polarization using (congress, chamber) inner join main.terms using (congress)
+  - - name: Ideology and divisiveness
+      about: >-
+        Each dot is a member who voted regularly. **Ideology** places them from left to right of
+        this chamber's mean, 0. **Divisiveness** is how much their votes split the chamber: about 1
+        in two blocs that never agree.
+      width: 5
+      height: 78
+      sql: |
+        select
+            concat(name, ' (', state, ', ', person_id, ')') as "Member",
+            party_name as "Party",
+            score as "Ideology",
+            divisiveness as "Divisiveness",
+            participation as "Participation"
+        from chosen
+        inner join main.member_rankings using (congress, chamber)
+        left join (
+            -- Someone who changed party has a score under each.
+            select congress, chamber, person_id, arg_max(score, scaled_votes) as score
+            from main.ideology_scores group by all
+        ) using (congress, chamber, person_id)
+      params:
+        viz_type: bubble_v2
+        entity: Member
+        series: Party
+        x: {column: Ideology}
+        y: {column: Divisiveness}
+        size: {column: Participation}
+        max_bubble_size: '5'
+        opacity: 0.7
+        show_legend: true
+        x_axis_label: Ideology, left to right
+        y_axis_label: Divisiveness
+        x_axis_title_margin: 30
+        y_axis_title_margin: 55
+        xAxisFormat: .2f
+        truncateXAxis: false
+        xAxisLabelInterval: 0.5
+        y_axis_format: .2f
+        tooltipSizeFormat: .0%
+    - name: Members, most divisive first
+      about: >-
+        **Solidarity** is how closely a member votes with their own bloc, up to 1. **Bipartisanship**
+        is agreement with the other main party on contested roll calls, so third parties have none.
+        **Participation** is the share of those roll calls that the member voted on. Members who
+        voted too seldom to be ranked come last.
+      width: 7
+      height: 78
+      search: true
+      shares: [Bipartisanship, Participation]
+      sql: |
+        select
+            seated.name as "Name",
+            coalesce(ranked.party_name, seated.party_name) as "Party",
+            seated.state as "State",
+            divisiveness as "Divisiveness",
+            solidarity as "Solidarity",
+            bipartisanship as "Bipartisanship",
+            coalesce(ranked.participation, seated.participation) as "Participation"
+        from (
+            select
+                congress, chamber, person_id, min(name) as name, min(members.state) as state,
+                string_agg(party_name, ', ' order by icpsr) as party_name, sum(participation) as participation
+            from chosen
+            inner join main.members using (congress, chamber)
+            left join (select congress, chamber, icpsr, participation from main.member_scores)
+                using (congress, chamber, icpsr)
+            group by congress, chamber, person_id
+        ) as seated
+        left join main.member_rankings as ranked using (congress, chamber, person_id)
+        order by divisiveness desc nulls last, seated.name
