@@ -4,6 +4,11 @@ with people as (
 
 fits as (
     select * from {{ ref('int_ranking_fits') }}
+),
+
+comparable_chambers as (
+    select * from {{ ref('int_vote_coverage') }}
+    where is_comparable
 )
 
 select
@@ -29,5 +34,6 @@ select
     {{ party_percentile('centrality') }} as centrality_party_percentile,
     {{ party_percentile('bipartisanship') }} as bipartisanship_party_percentile
 from people
+semi join comparable_chambers using (congress, chamber)
 inner join fits using (congress, chamber, person_id)
 order by congress, chamber, person_id

@@ -3,8 +3,8 @@ models:
     description: >
       One row per Congress, chamber and person who cast at least the min_participation setting's
       share of the contested votes. Everyone is scored on all contested roll calls, with a missed
-      vote counted as what their other votes lead one to expect. A partly loaded chamber has no
-      rows. Rank with this table, not with member_scores.
+      vote counted as what their other votes lead one to expect. Only chambers that are
+      is_comparable have rows. Rank with this table, not with member_scores.
     data_tests:
       - primary_key:
           arguments: {columns: [congress, chamber, person_id]}
