@@ -41,7 +41,6 @@ def test_an_incremental_build_recomputes_what_changed_and_equals_a_fresh_one(sma
             small.files, path.name.split(".")[0], lambda table: table.sample(frac=1, random_state=1)
         )
     fresh = tmp_path / "raw.duckdb"  # Named like a schema, which DuckDB can take for ambiguous.
-    shutil.copytree(f"{small.path}.work/target", f"{fresh}.work/target")
     rollcall("build", small.files, "--depth=full", warehouse=fresh, preexec_fn=use_one_core)
     assert differing_tables(small.path, fresh) == []
 

@@ -79,6 +79,5 @@ def test_an_old_warehouse_is_read_as_it_is_and_upgrades_without_its_files(
 
     write_simulation(files, Scenario(range(110, 112), 24, 12, rollcalls=50))
     rollcall("build", files, warehouse=path)
-    shutil.copytree(f"{path}.work/target", f"{fresh}.work/target")
     rollcall("build", files, *SETTINGS, warehouse=fresh)
     assert differing_tables(path, fresh) == []
