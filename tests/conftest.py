@@ -56,7 +56,8 @@ def demo_path(built_once):
 @pytest.fixture(scope="session")
 def corpus_path(built_once, real_data):
     """All the real data at full depth."""
-    folders = [real_data / name for name in ("voteview", "elections", "economy", "people", "topics")]
+    names = ("voteview", "elections", "economy", "people", "topics")
+    folders = [real_data / name for name in names]
     return built_once("corpus", "build", "--depth", "full", *folders)
 
 
