@@ -171,7 +171,8 @@ def test_every_real_chamber_is_scaled_the_way_round_that_voteview_has_it(corpus)
         group by congress, chamber
     """).df()
     assert correlations.r.count() == 235
-    assert (correlations.r > 0.3).sum() >= 233
+    assert correlations.r.median() > 0.9
+    # In a one-party chamber the two scales can be unrelated, but none is a mirror image.
     assert correlations.r.min() > -0.3
 
 

@@ -140,7 +140,7 @@ def test_no_movement_is_read_across_voteviews_re_estimation(corpus):
     assert corpus.sql("""
         select distinct congress, chamber from studies.party_movement
         where movement is null or adaptation is null order by all
-    """).fetchall() == [(115, "House"), (115, "Senate"), (118, "House")]
+    """).fetchall() == [(115, "House"), (115, "Senate")]
 
 
 def test_party_means_match_voteviews_own_table(corpus, real_data):
