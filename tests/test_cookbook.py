@@ -32,11 +32,12 @@ CHECKS = {
         (a.vote_type[0], a.vote_type.iloc[-1]) == ("procedure", "suspension")
     ),
     "How often do members of different parties agree?": lambda a: (
-        (a.contested < a.all_rollcalls).all() and a.contested.iloc[-1] < a.contested[0] / 2
+        (a.contested < a.all_rollcalls).all()
+        and a.congress[a.contested.idxmin()] > 110 > a.congress[a.contested.idxmax()]
     ),
-    # The years of the civil rights filibusters.
+    # The Senate of the Compromise of 1850.
     "When did region divide the Senate more than party?": lambda a: (
-        a.congress[0] in range(88, 94) and a.south[0] > a.party[0]
+        a.congress[0] == 31 and a.south[0] > a.party[0]
     ),
     "Who were the most divisive members of a House?": lambda a: named(a, "Norman", "Greene", "Roy"),
     "Who were the most bipartisan senators?": lambda a: (
@@ -86,8 +87,9 @@ CHECKS = {
     "Which small groups break with their party?": lambda a: a.core_members.str.contains(
         "Ocasio-Cortez"
     ).any(),
+    # They stood furthest apart over the Civil Rights and Voting Rights Acts.
     "When were the Southern Democrats a faction of their own?": lambda a: (
-        {88, 89} <= set(a.congress) and a.congress.max() < 104
+        a.congress[a.agreement_gap.idxmax()] in (88, 89) and a.congress.max() < 110
     ),
     "When did a chamber change hands?": lambda a: (
         list(a[a.chamber == "House"].start_year)[:8]

@@ -130,7 +130,7 @@ def test_the_official_record_names_the_candidates_for_speaker(with_record):
         ),  # Cloture on Gorsuch, once the rule had changed.
         (115, "Senate", 105, (None, None, None, False)),  # The same, hours before it changed.
         (115, "Senate", 54, ("1/2", 51, 0, True)),  # DeVos, 50-50 and the vice president.
-        (88, "Senate", 281, ("2/3", 67, 4, True)),  # Cloture on the Civil Rights Act, 71-29.
+        (88, "Senate", 302, ("2/3", 67, 4, True)),  # Cloture on the Civil Rights Act, 71-29.
         (109, "House", 1046, ("2/3", 282, -46, False)),  # A constitutional amendment, 236-187.
     ],
 )

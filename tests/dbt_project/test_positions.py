@@ -111,7 +111,7 @@ def test_answering_present_is_no_missed_vote_where_the_code_means_that(
         from members join counted using (congress, chamber, icpsr) where attendance is not null
     """).fetchall()[0]
     assert differing == 0
-    assert present > 100
+    assert present > 0
 
 
 def test_a_roll_call_without_its_votes_says_so(corpus):

@@ -58,7 +58,9 @@ typed as (
             when regexp_matches(
                 opening, '^to (table|recommit|reconsider|adjourn|recess|postpone|refer|proceed|waive)\b'
             ) then 'procedure'
-            when regexp_matches(opening, '^to (invoke cloture|close debate|adopt a cloture motion)')
+            when
+                regexp_matches(opening, '^to ((invoke|impose|adopt a) cloture|((agree|move) to )?close debate)')
+                or opening not like 'to %' and regexp_matches(detail, 'motion (to|that the senate) invoke cloture')
                 then case when chamber = 'Senate' then 'cloture' end
             when regexp_matches(opening, '^to (confirm|(advise and )?consent to the nomination)')
                 then 'nomination'
