@@ -25,3 +25,27 @@ def test_every_chart_has_rows_before_anything_is_chosen(demo, slug):
         rows = result(demo, PAGES[slug], chart["name"])
         assert rows.fetchall() or chart["name"] in MAY_BE_EMPTY, chart["name"]
         assert set(chart.get("shares", [])) <= set(rows.columns)
+
+
+def test_a_bill_opens_on_its_last_final_vote(corpus):
+    page = PAGES["vote"]
+    offers = f"select distinct bill from ({page.choices}) where bill like 'HR3684 (Congress 117)%'"
+    [(bill,)] = corpus.sql(offers).fetchall()
+    filters = {"bill": [bill], "chamber": ["Senate"]}
+    # The Senate passed the infrastructure bill 69-30, and 19 Republicans voted for it.
+    [heading] = result(corpus, page, "Roll call", **filters).fetchall()
+    assert (heading[1], *heading[-2:]) == ("2021-08-10", 69, 30)
+    assert ("Republican", "yea", 19) in result(corpus, page, "Tally by party", **filters).fetchall()
+    [(link,)] = result(corpus, page, "Source", **filters).fetchall()
+    [(url,)] = corpus.sql(
+        "select source_url from rollcalls "
+        "where congress = 117 and chamber = 'Senate' and rollnumber = 314"
+    ).fetchall()
+    assert link.startswith(f'<a href="{url}"')
+
+
+def test_every_party_has_its_dots(corpus):
+    filters = {"congress": [18], "chamber": ["House"]}
+    dots = result(corpus, PAGES["congress"], "Ideology and divisiveness", **filters).df().dropna()
+    ranked = corpus.sql("from member_rankings where congress = 18 and chamber = 'House'")
+    assert len(dots) == len(ranked) > 200
