@@ -20,6 +20,8 @@ models:
     staging:
       +schema: staging
       +materialized: rollcall_view
+      us_congress: &federal
+        +meta: {congress_only: It rests on the federal history or rules of the United States.}
     intermediate:
       +schema: intermediate
       +materialized: rollcall_table
@@ -28,14 +30,20 @@ models:
         +meta: {depth: core}
       networks:
         +meta: {depth: core}
+      us_congress: *federal
+      papers: &papers
+        +meta: {congress_only: It is a study of the federal politics of the United States.}
     marts:
       +materialized: rollcall_table
       +meta: {depth: standard}
       core:
         +meta: {depth: core}
+      us_congress: *federal
       studies:
+        <<: *papers
         +schema: studies
       replication:
+        <<: *papers
         +schema: replication
     meta:
       +schema: meta

@@ -13,4 +13,4 @@ Labels: TypeAlias = NDArray[np.int64]
 """A partition: one group number per member."""
 
 Signs: TypeAlias = NDArray[np.int8]
-"""Members by roll calls: 1 for yea, -1 for nay, 0 for neither."""
+"""Members by roll calls: 1 for yea, -1 for nay, 0 for no vote, or `ballots.ABSTAIN`."""

@@ -1,13 +1,16 @@
 """From votes packed in bits to a matrix."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
 from udfs.arrays import Mask, Signs
+
+ABSTAIN = 2
+"""The sign of an abstention that counts midway between a yea and a nay."""
 
 
 class Ballots(NamedTuple):
@@ -19,12 +22,44 @@ class Ballots(NamedTuple):
 
 
 def unpack(ballots: pd.DataFrame) -> Ballots:
-    """Unpack one chamber's rows of `icpsr` and the bit sets `voted`, `yeas` and `contested`."""
+    """Unpack one chamber's rows of `icpsr` and the bit sets `voted`, `yeas` and `contested`.
+
+    Where abstentions count midway there is also `abstained`.
+    """
     ballots = ballots.sort_values("icpsr")
     voted, yeas, contested = (_bits(ballots[name]) for name in ("voted", "yeas", "contested"))
-    return Ballots(
-        ballots["icpsr"].to_numpy(np.int64), 2 * yeas - voted, contested.max(axis=0, initial=0) > 0
-    )
+    signs = 2 * yeas - voted
+    if "abstained" in ballots:
+        signs[(voted & _bits(ballots["abstained"])) > 0] = ABSTAIN
+    return Ballots(ballots["icpsr"].to_numpy(np.int64), signs, contested.max(axis=0, initial=0) > 0)
+
+
+def has_abstentions(signs: Signs) -> bool:
+    return bool(signs.max(initial=0) == ABSTAIN)
+
+
+def sides_taken(signs: Signs) -> Signs:
+    """Keep only the yeas and nays."""
+    return signs * (signs != ABSTAIN)
+
+
+def halves(signs: Signs) -> Signs:
+    """If anyone abstained, make each roll call two, on which an abstainer votes yea and nay.
+
+    Plain agreement on these is the mean of 1 - |a - b| / 2 with abstention midway.
+
+    >>> halves(np.array([[1], [ABSTAIN], [-1], [0]], np.int8)).tolist()
+    [[1, 1], [1, -1], [-1, -1], [0, 0]]
+    """
+    if not has_abstentions(signs):
+        return signs
+    both = [np.where(signs == ABSTAIN, np.int8(side), signs) for side in (1, -1)]
+    return np.stack(both, axis=2).reshape(len(signs), -1)
+
+
+def for_halves(values: NDArray[Any], signs: Signs) -> NDArray[Any]:
+    """Repeat values that have a column per roll call, so that they match `halves(signs)`."""
+    return values.repeat(2, axis=-1) if has_abstentions(signs) else values
 
 
 def _bits(bitsets: Iterable[bytes]) -> Signs:

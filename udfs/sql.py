@@ -26,7 +26,8 @@ _MACROS = """
     create {macro}communities_of(votes_table, by_person := false, recount := false)
     as table
     with _fit as materialized (
-        select roster, unnest(fit_votes(members, rollcalls, yeas, min_votes, seed)) as scores
+        select roster,
+            unnest(fit_positions(members, rollcalls, yeas::tinyint[], min_votes, seed)) as scores
         from (select recount), intermediate.int_network_input(votes_table, by_person, recount)
     )
     select * exclude (member) from (select unnest(roster[scores.member]), unnest(scores) from _fit);
@@ -71,10 +72,12 @@ def register_functions(
     }
     # Callers give its options by position, straight after `among`.
     optional.insert(names.index("among") + 1, "by_person := false, recount := false")
-    parameters = ("bigint[]", "bigint[]", "boolean[]", "integer", "integer")
-    connection.create_function(
-        "fit_votes", _fit_votes, list(map(sqltype, parameters)), sqltype(_SCORES)
-    )
+    # A number can also be an abstention, as `vote_signs` reads it.
+    for name, votes in (("fit_votes", "boolean[]"), ("fit_positions", "tinyint[]")):
+        parameters = ("bigint[]", "bigint[]", votes, "integer", "integer")
+        connection.create_function(
+            name, _fit_votes, list(map(sqltype, parameters)), sqltype(_SCORES)
+        )
     connection.execute(
         _MACROS.format(
             community_parameters=", ".join(optional),

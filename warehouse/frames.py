@@ -30,6 +30,7 @@ def agreement_matrix(
     import numpy as np
     import pandas as pd
 
+    from udfs.ballots import ABSTAIN
     from udfs.networks.agreement import agreement_matrix as agreement_of
     from udfs.networks.slices import vote_signs
 
@@ -39,12 +40,16 @@ def agreement_matrix(
         connection,
         f"""
         with _slice as materialized (from slice_votes({{arguments}}))
-        select _slice.{key} as member, rollnumber, votes.position = 'yea' as is_yea
+        select _slice.{key} as member, rollnumber,
+            case votes.position when 'yea' then 1 when 'nay' then 0 when 'abstain' then (
+                select case value when 'nay' then 0 when 'midway' then {ABSTAIN} end
+                from meta.settings where name = 'abstentions'
+            ) end as side
         from _slice
         join votes using (congress, chamber, rollnumber, icpsr)
         join members using (congress, chamber, icpsr)
         join rollcalls using (congress, chamber, rollnumber)
-        where votes.position in ('yea', 'nay') and (is_contested or {not contested})
+        where side is not null and (is_contested or {not contested})
             and (not is_paired or {_setting("count_paired_votes")})
             and (not is_delegate or {_setting("include_delegates")})
         """,
@@ -53,8 +58,8 @@ def agreement_matrix(
         filters,
     )
     rows, ids = pd.factorize(votes["member"], sort=True)
-    _, signs = vote_signs(rows, votes["rollnumber"], votes["is_yea"])
-    cast = np.abs(signs).astype(np.float32)
+    _, signs = vote_signs(rows, votes["rollnumber"], votes["side"])
+    cast = (signs != 0).astype(np.float32)
     has_score = (cast @ cast.T > 0) & ~np.eye(len(ids), dtype=bool)
     labels = pd.Index(ids, name=key)
     return pd.DataFrame(np.where(has_score, agreement_of(signs), np.nan), labels, labels)

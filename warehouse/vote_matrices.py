@@ -71,7 +71,7 @@ def coded_votes(
     if len(members) * len(rollcalls) > MAX_CELLS:
         raise WarehouseError(
             f"The slice has {len(members):,} members and {len(rollcalls):,} roll calls, and the "
-            f"limit is {MAX_CELLS:,} cells. Choose a Congress, a chamber or fewer years."
+            f"limit is {MAX_CELLS:,} cells. Choose a term, a chamber or fewer years."
         )
     votes = read(f"""
         select

@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from udfs.arrays import Mask, Matrix, Signs
+from udfs.ballots import halves
 
 
 def agreement_matrix(signs: Signs | NDArray[np.float32]) -> Matrix:
@@ -17,7 +18,8 @@ def agreement_matrix(signs: Signs | NDArray[np.float32]) -> Matrix:
            [0.5, 0. ]])
     """
     # Single precision counts exactly up to 16 million roll calls, at twice the speed.
-    sides = signs.astype(np.float32, copy=False)
+    sides = signs if signs.dtype.kind == "f" else halves(signs.astype(np.int8, copy=False))
+    sides = sides.astype(np.float32, copy=False)
     cast = np.abs(sides)
     shared, twice_agreed = cast @ cast.T, sides @ sides.T
     twice_agreed += shared

@@ -3,7 +3,7 @@
 import pandas as pd
 
 from udfs.ballots import unpack
-from udfs.networks.modularity import modularity
+from udfs.networks.modularity import party_modularity
 from udfs.networks.slices import fit_slice
 
 
@@ -24,6 +24,7 @@ def fit_chamber(
     if fit is None:
         return pd.DataFrame([row])
     network, ids = fit.network, ids[fit.is_in_network]
+    parties = voters.set_index("icpsr").party_code[ids].astype(float)
     members = {
         "icpsr": ids,
         "community": network.communities,
@@ -32,7 +33,7 @@ def fit_chamber(
     }
     row |= {
         "max_modularity": network.max_modularity,
-        "party_modularity": modularity(network.matrix, voters.set_index("icpsr").party_code[ids]),
+        "party_modularity": party_modularity(network.matrix, parties),
         "eigenvalues": network.eigenvalues.tolist(),
         "members": pd.DataFrame(members).to_dict("records"),
     }

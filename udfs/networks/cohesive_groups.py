@@ -7,6 +7,7 @@ import numpy as np
 from scipy.special import betainc
 
 from udfs.arrays import Mask, Matrix, Signs
+from udfs.ballots import sides_taken
 from udfs.networks.agreement import agreement_matrix
 from udfs.networks.factions import MIN_FACTION_SIZE, SIGNIFICANCE, closeness
 
@@ -53,7 +54,8 @@ def cohesive_groups(signs: Signs) -> list[CohesiveGroup]:
     >>> [np.flatnonzero(group.is_member).tolist() for group in cohesive_groups(signs)]
     [[15, 16, 17, 18, 19], [0, 1, 2]]
     """
-    sides = signs * np.sign(signs.sum(axis=0))
+    sides = sides_taken(signs)
+    sides = sides * np.sign(sides.sum(axis=0))
     is_rebellion = (sides < 0).sum(axis=0) >= 2
     if MAX_SHARE * len(signs) < MIN_FACTION_SIZE or is_rebellion.sum() < MIN_OWN_ROLLCALLS:
         return []

@@ -7,6 +7,7 @@ import numpy as np
 from scipy.linalg import eigh
 
 from udfs.arrays import Labels, Mask, Matrix, Signs, Vector
+from udfs.ballots import halves
 from udfs.networks.agreement import agreement_matrix
 from udfs.networks.fitting import search_matrix
 from udfs.networks.modularity import modularity, modularity_matrix, number_by_size
@@ -58,7 +59,7 @@ def best_split(signs: Signs, seed: int) -> Split | None:
     >>> split.sides, split.agreement_gap, split.verdict
     (array([1, 1, 1, 1, 2, 2, 2, 2]), 0.5, 'distinct')
     """
-    size, rollcalls = signs.shape
+    (size, rollcalls), signs = signs.shape, halves(signs)
     is_divided = (signs > 0).any(axis=0) & (signs < 0).any(axis=0)
     if size < 2 * MIN_FACTION_SIZE or rollcalls < MIN_ROLLCALLS or not is_divided.any():
         return None

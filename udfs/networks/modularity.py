@@ -88,3 +88,9 @@ def number_by_size(labels: Labels) -> Labels:
 def _membership(groups: ArrayLike) -> Matrix:
     names, labels = np.unique(np.asarray(groups), return_inverse=True)
     return (labels[:, None] == np.arange(len(names))).astype(np.float64)
+
+
+def party_modularity(matrix: Matrix, parties: ArrayLike) -> float:
+    """Return Q by party. Those with NaN for a party are one group, and if that is all, Q is NaN."""
+    codes = np.asarray(parties, np.float64)
+    return np.nan if np.isnan(codes).all() else modularity(matrix, np.nan_to_num(codes, nan=-1))

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 from scipy.special import stdtrit
 
 from udfs.arrays import Labels, Mask, Matrix, Signs, Vector
+from udfs.ballots import for_halves, halves
 from udfs.networks.agreement import agreement_matrix, has_tie
 from udfs.networks.modularity import modularity, modularity_matrix
 from udfs.networks.partition_search import random_starts
@@ -77,7 +78,7 @@ def resample(
     picks = random.integers(POOL_OF_STARTS, size=(resamples, FRESH_STARTS))
     fresh = pool[picks * FRESH_STARTS + np.arange(FRESH_STARTS)]
     starts = np.insert(fresh, 0, communities - 1, axis=1)
-    maxima, partitions = _refit(signs, weights, starts)
+    maxima, partitions = _refit(halves(signs), for_halves(weights, signs), starts)
 
     members = partitions[:, None, :] == np.arange(1, partitions.max() + 1)[:, None]
     pull = members.reshape(-1, len(signs)) @ observed
@@ -110,7 +111,7 @@ def interval(
 
 def weighted(signs: Signs, weights: Vector) -> NDArray[np.float32]:
     """Scale each roll call by the root of its weight, so that it counts as its copies would."""
-    return np.sqrt(weights).astype(np.float32) * signs
+    return np.sqrt(for_halves(weights, signs)).astype(np.float32) * halves(signs)
 
 
 def stability(communities: Labels, partitions: Labels) -> Vector:

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from udfs.arrays import Mask, Matrix, Signs
+from udfs.ballots import ABSTAIN
 from udfs.networks.agreement import agreement_matrix, has_tie
 from udfs.networks.fitting import NetworkFit, fit_network
 from udfs.networks.limits import MAX_MEMBERS, OVER_THE_LIMIT
@@ -24,7 +25,7 @@ def vote_signs(
 ) -> tuple[NDArray[np.int64], Signs]:
     """Turn votes, in any order, into ascending member ids and their rows of signs.
 
-    A repeated vote counts once, and a yea with a nay as no vote.
+    `yeas` holds 1, 0 or ABSTAIN. A repeated vote counts once, and a yea with a nay as no vote.
 
     >>> vote_signs(members=[9, 4, 9], rollcalls=[1, 1, 2], yeas=[True, False, False])
     (array([4, 9]), array([[-1,  0],
@@ -34,9 +35,9 @@ def vote_signs(
     numbers, columns = np.unique(np.asarray(rollcalls, np.int64), return_inverse=True)
     if len(ids) > MAX_MEMBERS:
         raise ValueError(f"The slice has {len(ids):,} {OVER_THE_LIMIT}")
-    sides = np.zeros((2, len(ids), len(numbers)), np.int8)
+    sides = np.zeros((3, len(ids), len(numbers)), np.int8)
     sides[np.asarray(yeas, np.int64), rows, columns] = 1
-    return ids, sides[1] - sides[0]
+    return ids, np.where(sides[ABSTAIN], np.int8(ABSTAIN), sides[1] - sides[0])
 
 
 def fit_slice(

@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from udfs.arrays import Labels, Signs
+from udfs.arrays import Signs, Vector
 from udfs.ballots import unpack
 from udfs.networks.agreement import agreement_matrix, has_tie
-from udfs.networks.modularity import modularity, modularity_matrix
+from udfs.networks.modularity import modularity, modularity_matrix, party_modularity
 from udfs.networks.partition_search import best_partition
 from udfs.networks.resampling import Mix, interval, weighted
 from udfs.networks.stacked_search import leading_vectors
@@ -36,7 +36,7 @@ def fit_subsets(
     It holds a list of records of `rollnumber`, and for a mix their `kind` and its `share`.
     """
     ids, signs, _ = unpack(ballots)
-    parties = voters.set_index("icpsr").party_code[ids].to_numpy()
+    parties = voters.set_index("icpsr").party_code[ids].astype(float).to_numpy()
 
     def fit(chosen: pd.DataFrame) -> SubsetFit | None:
         mix = None
@@ -58,7 +58,7 @@ def fit_subsets(
 
 
 def fit_subset(
-    signs: Signs, parties: Labels, min_votes: int, seed: int, mix: Mix | None = None
+    signs: Signs, parties: Vector, min_votes: int, seed: int, mix: Mix | None = None
 ) -> SubsetFit | None:
     """Measure the members with `min_votes` votes and a tie. None if there can be no interval.
 
@@ -75,6 +75,6 @@ def fit_subset(
     guide = leading_vectors(matrix, np.random.default_rng(seed))
     communities = best_partition(matrix, guide, seed)
     maximum = modularity(matrix, communities)
-    by_party = modularity(matrix, parties[members[is_tied]])
+    by_party = party_modularity(matrix, parties[members[is_tied]])
     limits = interval(votes[is_tied], communities, maximum, seed, mix)
     return limits and SubsetFit(len(matrix), maximum, by_party, int(communities.max()), *limits)

@@ -10,6 +10,7 @@ import numpy as np
 from scipy.linalg import eigh
 
 from udfs.arrays import Labels, Mask, Matrix, Signs, Vector
+from udfs.ballots import for_halves, halves
 from udfs.networks.agreement import has_tie
 from udfs.networks.centrality import power_centrality
 from udfs.networks.fitting import fit_network
@@ -35,6 +36,9 @@ class Scores(NamedTuple):
 
 def fair_scores(records: Records, is_main: Mask, seed: int) -> Scores:
     """Score each person on all roll calls. `is_main` marks the rows of the two main parties."""
+    records = records._replace(
+        signs=halves(records.signs), is_tactical=for_halves(records.is_tactical, records.signs)
+    )
     sincere, is_current = records.sincere, in_force(records.signs, records.people)
     views = fill_gaps(sincere, records.parties) * is_current
     votes = by_person(

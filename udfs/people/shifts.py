@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from udfs.arrays import Labels, Mask, Vector
+from udfs.ballots import sides_taken
 from udfs.people.records import Floats, Records, by_person, in_force, party_tallies
 
 LEVEL = 0.025
@@ -57,7 +58,7 @@ class _Party(NamedTuple):
 
 def find_shifts(records: Records) -> list[Shift] | None:
     """Return every shift in a chamber, or None if nobody cast enough votes to be tested."""
-    parties = list(_parties(records))
+    parties = list(_parties(records._replace(signs=sides_taken(records.signs))))
     tested = sum(len(party.rows) for party in parties)
     shifts = [shift for party in parties for shift in _party_shifts(party, tested)]
     return shifts if tested else None

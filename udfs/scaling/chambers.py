@@ -9,7 +9,7 @@ from udfs.arrays import Labels, Signs, Vector
 from udfs.ballots import unpack
 from udfs.scaling.ideal_points import IdealPoints, ideal_points, member_table, rollcall_table
 from udfs.scaling.pivots import pivot_probabilities, with_stand_ins
-from udfs.scaling.scalable import UNSCALED, UnscalableError
+from udfs.scaling.scalable import UNSCALED, UnscalableError, two_way_choices
 from udfs.scaling.sql import MEMBER_FIELDS
 
 Records: TypeAlias = list[dict[Any, Any]]
@@ -34,11 +34,11 @@ def scale_chamber(
     try:
         if seats["is_partial"].any():
             raise UnscalableError("Only part of the chamber is loaded.")
-        points = ideal_points(signs, leanings, seed=seed)
+        signs, points = _scale(signs, leanings, True, seed)
     except UnscalableError as error:
         members = _records(pd.DataFrame(), ids, str(error))
         return pd.DataFrame([{"members": members, "skip_reason": str(error)}])
-    rollcalls = rollcall_table(signs, points)
+    rollcalls = rollcall_table(signs, points).query("scaled_votes > 0")
     row = {
         "members": _records(member_table(signs, points), ids, UNSCALED),
         "rollcalls": rollcalls.assign(rollnumber=rollcalls.index + 1).to_dict("records"),
@@ -50,10 +50,17 @@ def scale_chamber(
 def scale_slice(ids: Labels, signs: Signs, leanings: Vector, robust: bool, seed: int) -> Records:
     """Return a record for each member, with their estimates or a `skip_reason`."""
     try:
-        points = ideal_points(signs, leanings, robust, seed)
+        signs, points = _scale(signs, leanings, robust, seed)
     except UnscalableError as error:
         return _records(pd.DataFrame(), ids, str(error))
     return _records(member_table(signs, points), ids, UNSCALED)
+
+
+def _scale(signs: Signs, leanings: Vector, robust: bool, seed: int) -> tuple[Signs, IdealPoints]:
+    """Fit every choice. Votes and errors are then counted on each roll call's first."""
+    choices = two_way_choices(signs)
+    points = ideal_points(choices, leanings, robust, seed)
+    return choices * (np.arange(choices.shape[1]) < signs.shape[1]), points
 
 
 def _records(scaled: pd.DataFrame, ids: Labels, reason: str) -> Records:

@@ -3,6 +3,7 @@
 import numpy as np
 
 from udfs.arrays import Mask, Signs
+from udfs.ballots import ABSTAIN, has_abstentions
 
 MIN_VOTES = 20
 # Across fewer members than this, one part of a scale could be stretched or mirrored freely.
@@ -12,6 +13,24 @@ UNSCALED = f"Fewer than {MIN_VOTES} contested votes, or too few shared with thos
 
 class UnscalableError(ValueError):
     """The votes do not determine a scale. The message says why."""
+
+
+def two_way_choices(signs: Signs) -> Signs:
+    """If anyone abstained, turn each roll call into two choices, as a sequential model does.
+
+    The first is whether to join the larger of the yeas and the nays, and keeps the roll call's
+    column. Those who do not join then choose between abstaining and opposing, in columns added at
+    the end. No vote counts twice, so intervals keep their width. 1 is always towards yea.
+
+    >>> two_way_choices(np.array([[1], [1], [ABSTAIN], [-1], [0]], np.int8)).tolist()
+    [[1, 0], [1, 0], [-1, 1], [-1, -1], [0, 0]]
+    """
+    if not has_abstentions(signs):
+        return signs
+    larger = np.where((signs == 1).sum(axis=0) >= (signs == -1).sum(axis=0), 1, -1)
+    first = np.where(signs == ABSTAIN, -larger, signs)
+    second = np.where(signs == ABSTAIN, larger, signs * (signs != larger))
+    return np.hstack([first, second]).astype(np.int8)
 
 
 def scalable(signs: Signs, min_members: int) -> tuple[Mask, Mask]:

@@ -44,7 +44,7 @@ _MACRO = """
                 else error(format(
                     'The slice has {{:,}} members and {{:,}} contested roll calls. The limits are '
                     || '{max_members:,} members, and {max_cells:,} members times roll calls. '
-                    || 'Choose a Congress, a chamber or fewer years.', people, rollcalls
+                    || 'Choose a term, a chamber or fewer years.', people, rollcalls
                 ))
             end as is_allowed
         from _counts
@@ -69,8 +69,8 @@ _MACRO = """
         select unnest(scale_votes(
             (select list(icpsr order by icpsr) from _voters),
             (select list(leaning order by icpsr) from _voters),
-            coalesce(_input.members, []), coalesce(_input.rollcalls, []), coalesce(_input.yeas, []),
-            robust::boolean, _input.seed
+            coalesce(_input.members, []), coalesce(_input.rollcalls, []),
+            coalesce(_input.yeas::tinyint[], []), robust::boolean, _input.seed
         ), recursive := true)
         from _input
     )
@@ -93,7 +93,7 @@ def register_scaling(connection: DuckDBPyConnection, **template: str) -> None:
         "double[]",
         "bigint[]",
         "bigint[]",
-        "boolean[]",
+        "tinyint[]",
         "boolean",
         "integer",
     )
@@ -114,7 +114,7 @@ def _scale_votes(
     from udfs.scaling.chambers import scale_slice
 
     signs = np.zeros((len(ids), max(rollcalls, default=0)), np.int8)
-    signs[np.array(members, int) - 1, np.array(rollcalls, int) - 1] = np.where(yeas, 1, -1)
+    signs[np.array(members, int) - 1, np.array(rollcalls, int) - 1] = np.where(yeas, yeas, -1)
     # As in a build, since the number of threads changes the last digits.
     with threadpool_limits(1):
         return scale_slice(np.array(ids), signs, np.array(leanings, float), robust, seed)

@@ -30,7 +30,7 @@ class Node:
     """The schema and name of what it makes."""
     parents: tuple[str, ...]
     is_left_out: bool
-    """Whether the depth leaves the model empty, or the test with nothing to test."""
+    """Whether the depth or the legislature leaves the model empty, or the test with nothing to test."""
     logic: str
     """Hash of the code that decides its rows."""
     code: str
@@ -68,6 +68,7 @@ def read_graph(adapter: Any, connection: DuckDBPyConnection) -> Graph:
     parents = {id: tuple(getattr(node.depends_on, "nodes", ())) for id, node in nodes.items()}
     sources = {id: _source_hash(connection, source) for id, source in manifest.sources.items()}
     depths = filled_depths(connection)
+    legislature = connection.execute("select name from raw.legislature").fetchall()
     # Our nodes call none of a user's macros, even where the names are the same.
     ours = _Jinja(
         (m for m in manifest.macros.values() if m.package_name == PROJECT), adapter.config
@@ -87,7 +88,10 @@ def read_graph(adapter: Any, connection: DuckDBPyConnection) -> Graph:
             is_left_out = (
                 materialized in OUR_MATERIALIZATIONS
                 and materialized != "sql_macro"
-                and node.config.meta.get("depth", "core") not in depths
+                and (
+                    node.config.meta.get("depth", "core") not in depths
+                    or bool(legislature and node.config.meta.get("congress_only"))
+                )
             )
         columns = getattr(node, "columns", {}).values()
         logic = digest(_source_code(node, jinja), [(c.name, c.data_type) for c in columns])
@@ -107,7 +111,7 @@ def read_graph(adapter: Any, connection: DuckDBPyConnection) -> Graph:
             is_left_out=is_left_out,
             logic=logic,
             code=code,
-            fingerprint=digest(code, depths if is_left_out else inputs),
+            fingerprint=digest(code, legislature, depths if is_left_out else inputs),
         )
     return graph
 

@@ -5,12 +5,12 @@
 
 {% materialization rollcall_table, adapter='duckdb', supported_languages=['sql', 'python'] %}
     {% set relation = rollcall.prepare_relation('table') %}
-    {% set in_depth = rollcall.is_within_depth() %}
-    {% if in_depth and model.language == 'python' %}
+    {% set is_filled = rollcall.is_filled() %}
+    {% if is_filled and model.language == 'python' %}
         {% call statement('python', language='python', auto_begin=false) %}{{ rollcall.python_job() }}{% endcall %}
     {% endif %}
     {% call statement('main') %}
-        create or replace table {{ relation }} as {{ rollcall.model_rows() if in_depth else rollcall.no_rows() }};
+        create or replace table {{ relation }} as {{ rollcall.model_rows() if is_filled else rollcall.no_rows() }};
         {{ rollcall.comments(relation, model) }}
         {{ rollcall.record_skips() }}
     {% endcall %}
@@ -22,7 +22,7 @@
     {% set relation = rollcall.prepare_relation('view') %}
     {% call statement('main') %}
         create or replace view {{ relation }} as
-        {{ rollcall.without_catalog(compiled_code) if rollcall.is_within_depth() else rollcall.without_catalog(rollcall.no_rows()) }}
+        {{ rollcall.without_catalog(compiled_code) if rollcall.is_filled() else rollcall.without_catalog(rollcall.no_rows()) }}
         ;
         {{ rollcall.comments(relation, model) }}
         {{ rollcall.record_skips() }}
@@ -69,8 +69,26 @@
 {% endmacro %}
 
 
-{% macro is_within_depth() %}
-    {% set depth = model.config.meta.get('depth', 'core') %}
-    {% set query = "select value from meta.settings where name = 'depth'" %}
-    {{ return(depth == 'core' or run_query(query)[0][0] in (depth, 'full')) }}
+{#
+    Why the current model is left empty, if it is: the depth does not reach `meta.depth`, or the
+    legislature is not Congress and `meta.congress_only` gives a reason.
+#}
+{% macro why_left_out() %}
+    {% set needed, congress_only = model.config.meta.get('depth', 'core'), model.config.meta.get('congress_only') %}
+    {% if needed == 'core' and not congress_only %}
+        {{ return(none) }}
+    {% endif %}
+    {% set query = "select value, exists (from raw.legislature) from meta.settings where name = 'depth'" %}
+    {% set depth, is_other = run_query(query)[0] %}
+    {% if congress_only and is_other %}
+        {{ return(congress_only) }}
+    {% elif needed != 'core' and depth not in (needed, 'full') %}
+        {{ return('Left out at depth ' ~ depth ~ '. Build with --depth ' ~ needed ~ '.') }}
+    {% endif %}
+    {{ return(none) }}
+{% endmacro %}
+
+
+{% macro is_filled() %}
+    {{ return(not rollcall.why_left_out()) }}
 {% endmacro %}

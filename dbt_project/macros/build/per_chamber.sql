@@ -11,7 +11,7 @@
 {% materialization per_chamber, adapter='duckdb', supported_languages=['sql', 'python'] %}
     {% set exists = load_cached_relation(this) is not none and load_cached_relation(this).is_table %}
     {% set relation = rollcall.prepare_relation('table') %}
-    {% set parts = rollcall.plan_parts(exists and not should_full_refresh()) if rollcall.is_within_depth() else {'pending': 0, 'kept': 0} %}
+    {% set parts = rollcall.plan_parts(exists and not should_full_refresh()) if rollcall.is_filled() else {'pending': 0, 'kept': 0} %}
     {% if parts.pending and model.language == 'python' %}
         {% call statement('python', language='python', auto_begin=false) %}{{ rollcall.python_job() }}{% endcall %}
     {% endif %}

@@ -1,6 +1,7 @@
 {#
     Record what the current model did not compute, for meta.skipped: its `skip_reason` column, under
-    the name `meta.analysis`; each rule in `meta.skips`; or that the depth leaves it out.
+    the name `meta.analysis`; each rule in `meta.skips`; or why it is left out. Outside Congress,
+    a rule's `elsewhere` replaces its `reason`.
 #}
 {% macro record_skips() %}
     {% set meta = model.config.meta %}
@@ -12,22 +13,21 @@
     {% set insert = 'insert into meta.model_skips by name select distinct ' ~ rollcall.quoted_text(model.name) ~ ' as model' %}
 
     delete from meta.model_skips where model = {{ rollcall.quoted_text(model.name) }};
-    {% if rollcall.is_within_depth() %}
+    {% set why_left_out = rollcall.why_left_out() %}
+    {% if not why_left_out %}
         {% for rule in rules %}
+            {% set reason = rule.elsewhere if rule.elsewhere and not rollcall.is_congress() else rule.reason %}
             {{ insert }},
                 {% for key in ('congress', 'chamber') if key in model.columns %}{{ key }}, {% endfor %}
                 {{ rollcall.quoted_text(rule.get('analysis') or meta.get('analysis') or own_name) }} as analysis,
-                concat({{ modules.re.sub('\\{(\\w+)\\}', '\', \\1, \'', rollcall.quoted_text(rule.reason | trim)) }}) as reason
+                concat({{ modules.re.sub('\\{(\\w+)\\}', '\', \\1, \'', rollcall.quoted_text(reason | trim)) }}) as reason
             from {{ this }}
             where {{ rule.get('where', 'true') }};
         {% endfor %}
     {% else %}
-        {% set names = rules | map(attribute='analysis') | list + [meta.get('analysis'), this.schema != 'intermediate' and own_name] %}
+        {% set names = rules | map(attribute='analysis') | list + [meta.get('analysis'), this.schema not in ('staging', 'intermediate') and own_name] %}
         {% for name in names | select %}
-            {{ insert }}, {{ rollcall.quoted_text(name) }} as analysis,
-                'Left out at depth ' || value || '. Build with --depth {{ meta.depth }}.' as reason
-            from meta.settings
-            where name = 'depth';
+            {{ insert }}, {{ rollcall.quoted_text(name) }} as analysis, {{ rollcall.quoted_text(why_left_out) }} as reason;
         {% endfor %}
     {% endif %}
 {% endmacro %}

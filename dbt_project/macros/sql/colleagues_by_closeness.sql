@@ -20,7 +20,7 @@
             lines.congress,
             lines.chamber,
             lines.party_code,
-            one.voted::bit & one.contested::bit & lines.taken::bit as compared,
+            {{ took_sides('one') }} & one.contested::bit & lines.taken::bit as compared,
             compared & ~xor(one.yeas::bit, lines.yeas::bit) as matched
         from _own as one
         inner join {{ ref('int_party_lines') }} as lines using (congress, chamber)

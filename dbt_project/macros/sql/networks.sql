@@ -22,26 +22,29 @@
         votes.chamber,
         votes.rollnumber,
         votes.icpsr,
-        votes.is_yea,
+        {{ 'coalesce(votes.is_yea, false)' if abstentions() == 'nay' else 'votes.is_yea' }} as is_yea,
         votes.is_paired,
         votes.printed_position
     from {{ ref('stg_votes') }} as votes
     inner join {{ voters }} as voters using (congress, chamber, icpsr)
-    where votes.is_yea is not null and (voters.count_paired_votes or not votes.is_paired)
+    where
+        (votes.is_yea is not null {{ "or votes.position = 'abstain'" if abstentions() != 'ignored' }})
+        and (voters.count_paired_votes or not votes.is_paired)
 {%- endmacro %}
 
 
 {% macro tally(votes, settings) -%}
     select
-        tallies.*,
-        {{ is_contested('tallies.yeas', 'tallies.nays', 'settings.lopsided_cutoff') }} as is_contested
+        tallies.* exclude (cast_votes),
+        {{ is_contested('tallies.yeas', 'tallies.nays', 'tallies.cast_votes', 'settings.lopsided_cutoff') }} as is_contested
     from (
         select
             congress,
             chamber,
             rollnumber,
-            sum(is_yea::integer)::integer as yeas,
-            (count(*) - sum(is_yea::integer))::integer as nays
+            coalesce(sum(is_yea::integer), 0)::integer as yeas,
+            (count(is_yea) - yeas)::integer as nays,
+            count(*) as cast_votes
         from {{ votes }}
         group by all
     ) as tallies
@@ -58,6 +61,7 @@
         ballots.icpsr,
         array_slice(ballots.voted, 1, agendas.bytes) as voted,
         array_slice(ballots.yeas, 1, agendas.bytes) as yeas,
+        {{ if_midway('array_slice(ballots.abstained, 1, agendas.bytes) as abstained,') }}
         array_slice(agendas.contested, 1, agendas.bytes) as contested,
         bit_count(ballots.voted::bit & agendas.contested::bit)::integer as contested_votes,
         contested_votes / nullif(bit_count(agendas.contested::bit), 0) as participation
@@ -67,6 +71,7 @@
             chamber,
             icpsr,
             {{ rollcall_bitset() }} as voted,
+            {{ if_midway(rollcall_bitset('is_yea is null') ~ ' as abstained,') }}
             {{ rollcall_bitset('is_yea') }} as yeas
         from {{ votes }}
         group by all

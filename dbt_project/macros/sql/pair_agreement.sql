@@ -1,14 +1,25 @@
 {# The four counts of agreement for two rows of ballots, `one` and `other`. #}
 {% macro pair_counts() -%}
     {%- set shared = '(one.voted::bit & other.voted::bit)' -%}
-    {%- set split = '(' ~ shared ~ ' & xor(one.yeas::bit, other.yeas::bit))' -%}
+    {%- set contested = '(' ~ shared ~ ' & one.contested::bit)' -%}
+    {%- set type = if_midway('double', 'integer') -%}
     bit_count({{ shared }})::integer as shared_votes,
-    (bit_count({{ shared }}) - bit_count({{ split }}))::integer as agreed_votes,
-    bit_count({{ shared }} & one.contested::bit)::integer as contested_shared_votes,
-    (
-        bit_count({{ shared }} & one.contested::bit)
-        - bit_count({{ split }} & one.contested::bit)
-    )::integer as contested_agreed_votes
+    (bit_count({{ shared }}) - {{ disagreements(shared) }})::{{ type }} as agreed_votes,
+    bit_count({{ contested }})::integer as contested_shared_votes,
+    (bit_count({{ contested }}) - {{ disagreements(contested) }})::{{ type }} as contested_agreed_votes
+{%- endmacro %}
+
+
+{#
+    How often `one` and `other` differed on the roll calls of a bit set. Where abstention lies midway,
+    differing on whether to vote yea is one half, and on whether to vote nay the other.
+#}
+{% macro disagreements(rollcalls) -%}
+    {%- set on_yeas = 'bit_count(' ~ rollcalls ~ ' & xor(one.yeas::bit, other.yeas::bit))' -%}
+    {%- set on_nays -%}
+        bit_count({{ rollcalls }} & xor(one.yeas::bit | one.abstained::bit, other.yeas::bit | other.abstained::bit))
+    {%- endset -%}
+    {{ if_midway('(' ~ on_yeas ~ ' + ' ~ on_nays ~ ') / 2', on_yeas) }}
 {%- endmacro %}
 
 
@@ -46,9 +57,9 @@
 
 {% macro summed_pair_counts() -%}
     sum(shared_votes)::integer as shared_votes,
-    sum(agreed_votes)::integer as agreed_votes,
+    sum(agreed_votes)::{{ if_midway('double', 'integer') }} as agreed_votes,
     sum(contested_shared_votes)::integer as contested_shared_votes,
-    sum(contested_agreed_votes)::integer as contested_agreed_votes
+    sum(contested_agreed_votes)::{{ if_midway('double', 'integer') }} as contested_agreed_votes
 {%- endmacro %}
 
 

@@ -40,7 +40,7 @@
         chamber,
         '{{ rollcall_set }}' as rollcall_set,
         side,
-        least(50 * {{ prefix }}agreed_votes // {{ prefix }}shared_votes, 49) as bin,
+        least((50 * {{ prefix }}agreed_votes)::integer // {{ prefix }}shared_votes, 49) as bin,
         count(*)::integer as pairs,
         {{ exact_avg(prefix ~ 'agreed_votes / ' ~ prefix ~ 'shared_votes') }} as mean_agreement
     from sided_pairs

@@ -16,5 +16,11 @@
 
 
 {% macro shared_bits(side, ballots) -%}
-    {{ ballots }}.voted::bit & array_slice({{ side }}.taken, 1, octet_length({{ ballots }}.voted))::bit
+    {{ took_sides(ballots) }} & array_slice({{ side }}.taken, 1, octet_length({{ ballots }}.voted))::bit
+{%- endmacro %}
+
+
+{# The roll calls on which a row of ballots has a yea or a nay. #}
+{% macro took_sides(ballots) -%}
+    ({{ ballots }}.voted::bit {{- if_midway(' & ~' ~ ballots ~ '.abstained::bit') }})
 {%- endmacro %}

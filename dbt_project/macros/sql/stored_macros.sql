@@ -27,8 +27,24 @@
 {%- endmacro %}
 
 
+{# The names of the chambers, each as a SQL string. #}
+{% macro chamber_names() %}
+    {% if is_congress() %}
+        {{ return(["'House'", "'Senate'"]) }}
+    {% endif %}
+    {% set names = [] %}
+    {% for row in run_query('select distinct chamber from raw.members order by 1') %}
+        {% do names.append(rollcall.quoted_text(row[0])) %}
+    {% endfor %}
+    {{ return(names or ["''"]) }}
+{% endmacro %}
+
+
+{# A chamber as the tables spell it, in whatever case it was given. #}
 {% macro chamber_name(text) -%}
-    (upper(left({{ text }}::varchar, 1)) || lower(substr({{ text }}::varchar, 2)))
+    case lower({{ text }}::varchar)
+        {%- for name in chamber_names() %} when lower({{ name }}) then {{ name }}{% endfor %} else {{ text }}::varchar
+    end
 {%- endmacro %}
 
 
@@ -40,7 +56,9 @@
 
 
 {% macro scope_name() -%}
-    concat_ws(' ', coalesce({{ chamber_name('chamber') }}, 'Congress'), congress)
+    {%- set whole = "'Congress'" if is_congress() else
+        rollcall.quoted_text(run_query('select name from raw.legislature')[0][0]) -%}
+    concat_ws(' ', coalesce({{ chamber_name('chamber') }}, {{ whole }}), congress)
 {%- endmacro %}
 
 
@@ -60,8 +78,9 @@
 {# CASE branches for refuse(): the scope has to hold a chamber with votes. #}
 {% macro needs_scope() -%}
     {{ needs_qualified(['congress', 'chamber'], ['congress', 'chamber']) }}
-    when {{ chamber_name('chamber') }} not in ('House', 'Senate')
-        then concat('chamber is ''', chamber, ''', expected ''House'' or ''Senate''.')
+    {%- set names = chamber_names() | join(', ') %}
+    when {{ chamber_name('chamber') }} not in ({{ names }})
+        then concat('chamber is ''', chamber, ''', expected ''', concat_ws(''' or ''', {{ names }}), '''.')
     when not exists (select 1 from {{ ref('int_polarization') }} as loaded where {{ in_scope('loaded') }})
         then concat('No votes are loaded for ', {{ scope_name() }}, '. The polarization table lists the chambers.')
 {%- endmacro %}

@@ -18,6 +18,11 @@ sources:
       - name: official_votes
       - name: topics
       - name: partial_chambers
+      - name: legislature
+      - name: terms
+      - name: governments
+      - name: other_rollcalls
+      - name: committee_votes
 
   - name: meta
     database: warehouse

@@ -10,14 +10,18 @@
 {%- endmacro %}
 
 
-{# One spelling for H.J.Res. 7, HJRES7, HJRE7 and HJR007. #}
+{# One spelling for H.J.Res. 7, HJRES7, HJRE7 and HJR007. Another legislature's prefixes stay as they are. #}
 {% macro bill_key(text) -%}
+    {%- if not is_congress() -%}
+    regexp_replace(translate(upper({{ text }}), '. #', ''), '^(\D+)0+(\d)', '\1\2')
+    {%- else -%}
     regexp_replace(regexp_replace(regexp_replace(regexp_replace(
         translate(upper({{ text }}), '. -#', ''),
         '^([HS])(?:(J)|(C)(?:ON)?)(?:R|RE|RES)?(\d)', '\1\2\3RES\4'),
         '^(?:(H)RE|(S)RE?)(\d)', '\1\2RES\3'),
         '^TREATYDOCNO', 'TREATYDOC'),
         '^(\D+)0+(\d)', '\1\2')
+    {%- endif -%}
 {%- endmacro %}
 
 

@@ -13,9 +13,15 @@
 {%- endmacro %}
 
 
-{# A seed of history, which has no rows for a simulated legislature. #}
+{# A seed of history, which has no rows for a simulated legislature or for another one. #}
 {% macro history(seed) -%}
-    (select * from {{ seed }} where not (select is_simulated from {{ ref('stg_settings') }}))
+    (select * from {{ seed }} where {{ is_congress() }} and not (select is_simulated from {{ ref('stg_settings') }}))
+{%- endmacro %}
+
+
+{# A seed of Voteview's codes, which a simulation uses too and another legislature does not. #}
+{% macro voteview_codes(seed) -%}
+    (select * from {{ seed }} where {{ is_congress() }})
 {%- endmacro %}
 
 

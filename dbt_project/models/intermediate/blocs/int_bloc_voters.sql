@@ -12,7 +12,8 @@ caucuses as (
 
 main_parties as (
     select * from {{ ref('int_party_seats') }}
-    where is_main_party
+    -- Those that are searched for factions. Outside Congress a third party can be large.
+    where is_main_party or (is_party and not {{ is_congress() }})
 ),
 
 settings as (

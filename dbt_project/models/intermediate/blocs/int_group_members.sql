@@ -1,3 +1,5 @@
+{% set prefix = 'left(memberships.chamber, 1)' if is_congress() else "memberships.chamber || ' '" %}
+
 with voters as (
     select * from {{ ref('int_bloc_voters') }}
 ),
@@ -32,7 +34,7 @@ memberships as (
 
 select
     memberships.* exclude (suffix),
-    format('{}{:03d}-{}', left(memberships.chamber, 1), memberships.congress, memberships.suffix) as group_id,
+    format('{}{:03d}-{}', {{ prefix }}, memberships.congress, memberships.suffix) as group_id,
     voters.person_id,
     members.name,
     members.state,

@@ -74,11 +74,14 @@ select
     ranked.congress,
     ranked.chamber,
     ranked.group_id,
-    concat(
-        ranked.adjective,
-        coalesce(party_labels.party_name, 'No party'),
-        case when ranked.namesake > 1 then ' minority wing' end
-    ) as label,
+    case
+        when ranked.party_code is null and not {{ is_congress() }} then 'Bloc'
+        else concat(
+            ranked.adjective,
+            coalesce(party_labels.party_name, 'No party'),
+            case when ranked.namesake > 1 then ' minority wing' end
+        )
+    end as label,
     ranked.size,
     ranked.party_code as leading_party_code,
     party_labels.party_name as leading_party,

@@ -97,12 +97,14 @@ where (is_in_dates and is_of_type and is_on_topic) is not false
             then concat('{{ name }} is ''', {{ name }}, ''', expected year, month and day, as in ''2023-01-03''.')
     {% endfor %}
     when {{ since_day }} > {{ until_day }} then concat('since, ', since, ', is after until, ', until, '.')
+    when vote_type is not null and not {{ is_congress() }}
+        then 'Vote types follow the federal rules of the United States. Choose by topic, date or `among`.'
     when not list_has_all({{ known_types }}, {{ types }})
         then concat('vote_type is ', vote_type::varchar, ', expected any of {{ known_types | join(", ") }}.')
     when rollnumbers is not null and (congress is null or chamber is null)
         then 'rollnumbers needs a congress and a chamber. For several chambers, name a table in `among`.'
     when topic is not null and not exists (select 1 from {{ ref('int_rollcall_topics') }})
-        then 'No topics are loaded. Load Voteview''s rollcalls file as JSON, or a CSV of your own.'
+        then 'No topics are loaded. Load {{ "Voteview''s rollcalls file as JSON, or " if is_congress() }}a CSV of your own.'
     else coalesce(
         (
             select concat('No roll call has the topic ''', min(wanted), '''. The rollcall_topics table lists them.')

@@ -25,6 +25,7 @@ _ballots as materialized (
         ballots.chamber,
         ballots.icpsr,
         {{ masked('ballots.voted') }}::bit & ballots.contested::bit as voted,
+        {{ if_midway('ballots.abstained,') }}
         ballots.yeas::bit as yeas
     from {{ ref('int_ballots') }} as ballots
     inner join _masks using (congress, chamber)
@@ -48,7 +49,7 @@ _ties as (
         one.chamber,
         one.icpsr as icpsr_a,
         other.icpsr as icpsr_b,
-        1 - bit_count(one.voted & other.voted & xor(one.yeas, other.yeas))
+        1 - {{ disagreements('one.voted & other.voted') }}
         / nullif(bit_count(one.voted & other.voted), 0) as agreement
     from _ballots as one
     inner join _ballots as other using (congress, chamber)

@@ -25,8 +25,9 @@ _tallies as (
         congress,
         chamber,
         rollnumber,
-        sum(is_yea::integer) as slice_yeas,
-        count(*) - slice_yeas as slice_nays
+        coalesce(sum(is_yea::integer), 0) as slice_yeas,
+        count(is_yea) - slice_yeas as slice_nays,
+        count(*) as cast_votes
     from _votes
     group by congress, chamber, rollnumber
 ),
@@ -42,7 +43,7 @@ _contested as (
     cross join {{ ref('stg_settings') }} as settings
     where
         case
-            when recount then {{ is_contested('slice_yeas', 'slice_nays', 'settings.lopsided_cutoff') }}
+            when recount then {{ is_contested('slice_yeas', 'slice_nays', 'cast_votes', 'settings.lopsided_cutoff') }}
             else tallies.is_contested
         end
 ),
@@ -84,7 +85,8 @@ _lists as (
     select
         list(_seats.member) as members,
         list(_contested.rollcall) as rollcalls,
-        list(_votes.is_yea) as yeas
+        -- 2 is udfs.ballots.ABSTAIN.
+        list(coalesce(_votes.is_yea::tinyint, 2)) as yeas
     from _votes
     inner join _contested using (congress, chamber, rollnumber)
     inner join _seats using (congress, chamber, icpsr)

@@ -24,6 +24,7 @@ regrouped as (
         caucuses.caucus_party_code as label,
         ballots.voted,
         ballots.yeas,
+        {{ if_midway('ballots.abstained,') }}
         ballots.contested
     from voters
     inner join ballots using (congress, chamber, icpsr)

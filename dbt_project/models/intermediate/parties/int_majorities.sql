@@ -18,6 +18,16 @@ caucuses as (
     group by all
 ),
 
+governments as (
+    select
+        congress,
+        chamber,
+        string_agg(party_name, ' + ' order by seats desc, party_code asc) as government
+    from {{ ref('int_parties') }}
+    where is_governing
+    group by all
+),
+
 labels as (
     select * from {{ ref('stg_party_labels') }}
 ),
@@ -30,6 +40,8 @@ inferred as (
     from main_parties
     left join caucuses using (congress, chamber, party_code)
     left join known using (congress, chamber)
+    -- Elsewhere the largest party need not run the chamber.
+    where {{ is_congress() }} or coalesce(main_parties.is_governing, main_parties.caucus_seat_share > 0.5)
     qualify row_number() over (
         partition by congress, chamber
         order by
@@ -45,13 +57,14 @@ majorities as (
         congress,
         chamber,
         labels.party_code as majority_party_code,
-        labels.party_name as majority_party,
+        coalesce(governments.government, labels.party_name) as majority_party,
         labels.lineage,
         labels.parent_lineage,
-        known.party_code is null as is_majority_inferred,
+        known.party_code is null and governments.government is null as is_majority_inferred,
         known.note
     from known
     full join inferred using (congress, chamber)
+    left join governments using (congress, chamber)
     inner join labels on coalesce(known.party_code, inferred.party_code) = labels.party_code
 ),
 
@@ -73,9 +86,13 @@ select
     majorities.*,
     minorities.minority_party_code,
     minorities.minority_party,
-    not {{ continues_party('majorities', 'previous') }} as is_majority_switch
+    case
+        -- Only Congresses are known to be numbered without gaps.
+        when majorities.congress = previous.congress + 1 or not {{ is_congress() }}
+            then not {{ continues_party('majorities', 'previous') }}
+    end as is_majority_switch
 from majorities
 left join minorities using (congress, chamber)
-left join majorities as previous
-    on majorities.chamber = previous.chamber and majorities.congress = previous.congress + 1
+asof left join majorities as previous
+    on majorities.chamber = previous.chamber and majorities.congress > previous.congress
 order by majorities.congress, majorities.chamber

@@ -37,8 +37,11 @@ select
     case
         when chamber_seats.seats is not null then coalesce(caucus_seats.seats, 0)::double
     end as caucus_seats,
-    (coalesce(caucus_seats.seats, 0) / chamber_seats.seats)::double as caucus_seat_share
+    (coalesce(caucus_seats.seats, 0) / chamber_seats.seats)::double as caucus_seat_share,
+    case when party_seats.is_governing then sum(caucus_seats.seats) over allies end::double as government_seats,
+    government_seats / chamber_seats.seats::double as government_seat_share
 from party_seats
 left join chamber_seats using (congress, chamber)
 left join caucus_seats using (congress, chamber, party_code)
+window allies as (partition by party_seats.congress, party_seats.chamber, party_seats.is_governing)
 order by party_seats.congress, party_seats.chamber, party_seats.party_code

@@ -117,7 +117,7 @@ nearby_votes as (
     inner join unity_rollcalls on terms.congress = unity_rollcalls.congress and terms.chamber = unity_rollcalls.chamber
     where
         changes.is_one_chamber
-        and get_bit(xor(ballots.voted::bit, ballots.tactical::bit), unity_rollcalls.rollnumber - 1) = 1
+        and get_bit(xor({{ took_sides('ballots') }}, ballots.tactical::bit), unity_rollcalls.rollnumber - 1) = 1
 ),
 
 -- The same number of votes on each side, the nearest to the change.

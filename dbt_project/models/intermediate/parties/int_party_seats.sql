@@ -17,6 +17,7 @@ parties as (
         members.chamber,
         members.party_code,
         members.party_name,
+        members.is_governing,
         count(*)::integer as members,
         sum(seats.seat_share::decimal(18, 15))::double as seats
     from members
@@ -35,20 +36,44 @@ contenders as (
     ) = 1
 ),
 
+ranked as (
+    select
+        *,
+        row_number() over (partition by congress, chamber, is_governing order by seats desc, members desc, party_code)
+            as place
+    from contenders
+),
+
+sizes as (
+    select
+        congress,
+        chamber,
+        sum(seat_share::decimal(18, 15))::double as total
+    from seats
+    group by all
+),
+
+-- The largest party in government and the largest outside it, or else the two largest.
 main_parties as (
     select
         congress,
         chamber,
         party_code
-    from contenders
-    qualify row_number() over (
-        partition by congress, chamber order by seats desc, members desc, party_code asc
-    ) <= 2
+    from ranked
+    left join sizes using (congress, chamber)
+    where place <= if(is_governing is null, 2, 1)
+    window pair as (partition by congress, chamber)
+    -- Where many parties share a chamber, no two of them are its sides.
+    qualify
+        {{ is_congress() }} or is_governing is not null
+        or max(seats) over pair > total / 2 or sum(seats) over pair >= 0.9 * total
 )
 
 select
     parties.*,
+    labels.is_party,
     main_parties.party_code is not null as is_main_party
 from parties
 left join main_parties using (congress, chamber, party_code)
+left join labels using (party_code)
 order by parties.congress, parties.chamber, parties.party_code

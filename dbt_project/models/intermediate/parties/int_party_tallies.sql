@@ -1,5 +1,6 @@
 with votes as (
     select * from {{ ref('int_counted_votes') }}
+    where is_yea is not null
 ),
 
 voters as (

@@ -7,6 +7,7 @@ models:
           - analysis: party_unity
             where: is_party_unity is null
             reason: There are not two parties to oppose each other.
+            elsewhere: No two parties are the chamber's sides, and no government is named.
     columns:
       - {name: congress, description: '{{ doc("congress") }}'}
       - {name: chamber, description: '{{ doc("chamber") }}'}

@@ -29,6 +29,7 @@ listings as (
         min(case when is_yea is not null then rollnumber end) as first_position,
         max(case when is_yea is not null then rollnumber end) as last_position,
         count(*) as listed,
+        {{ 'true' if is_congress() else "bool_or(position = 'absent')" }} as has_absences,
         sum(is_attended::integer)::integer as attended_rollcalls
     from votes
     group by all
@@ -71,6 +72,8 @@ diagnosed as (
     select
         *,
         round(density * (last_listed - first_listed + 1)) as spanned,
+        -- Some sources have no row for an absence.
+        bool_or(has_absences) over (partition by congress, chamber) as lists_absences,
         -- Whether someone else held the seat before or after, and when the last of them came.
         min(last_listed) over constituency < first_listed as has_predecessor,
         max(first_listed) over constituency as last_arrival,
@@ -99,7 +102,7 @@ tenures as (
     select
         *,
         -- A stray listing can lie far outside the unbroken run of someone who came or left mid-term.
-        not is_sparse and spanned - listed > 20 and density = 1 as has_strays,
+        lists_absences and not is_sparse and spanned - listed > 20 and density = 1 as has_strays,
         case
             when is_speaker then case when has_predecessor then first_listed else first_held end
             when is_padded then first_position
@@ -116,12 +119,12 @@ tenures as (
         end::integer as last_rollnumber,
         case
             when is_speaker then round(density * (last_rollnumber - first_rollnumber + 1))
-            when is_sparse and is_sole_holder then spanned
+            when (is_sparse and is_sole_holder) or not lists_absences then spanned
             when is_padded then least(listed, voting_span)
             else listed
         end::integer as seated_rollcalls,
         case
-            when not (is_speaker or is_delegate or is_sparse or coalesce(is_padded, false)) then listed
+            when lists_absences and not (is_speaker or is_delegate or is_sparse or coalesce(is_padded, false)) then listed
         end::integer as eligible_votes
     from diagnosed
 )

@@ -3,6 +3,7 @@ models:
     description: One row per member.
     config:
       meta:
+        congress_only: The files do not say which terms are missing from a career.
         skips:
           - analysis: seniority
             where: seniority is null

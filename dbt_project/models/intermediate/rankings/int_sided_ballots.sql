@@ -52,6 +52,7 @@ select
     end as is_majority,
     ballots.voted,
     ballots.yeas,
+    {{ if_midway('ballots.abstained,') }}
     ballots.contested,
     coalesce(
         array_slice(tactics.tactical, 1, octet_length(ballots.voted)),

@@ -4,7 +4,7 @@ import pandas as pd
 from duckdb import DuckDBPyConnection
 
 from udfs.ballots import unpack
-from udfs.scaling.scalable import MIN_VOTES, UnscalableError
+from udfs.scaling.scalable import MIN_VOTES, UnscalableError, two_way_choices
 from udfs.scaling.wnominate import wnominate
 from warehouse.dbt_plugin import map_chambers
 
@@ -12,7 +12,7 @@ from warehouse.dbt_plugin import map_chambers
 def scale(ballots: pd.DataFrame) -> pd.DataFrame:
     ids, signs, is_contested = unpack(ballots)
     try:
-        scaling = wnominate(signs[:, is_contested])
+        scaling = wnominate(two_way_choices(signs[:, is_contested]))
     except UnscalableError as error:
         return pd.DataFrame({"skip_reason": [str(error)]})
     columns = scaling._asdict()

@@ -3,6 +3,7 @@ models:
     description: One row per scaled chamber, with what decides who its pivots are.
     config:
       meta:
+        congress_only: The filibuster and veto pivots follow from the federal rules of the United States.
         skips:
           - analysis: pivots
             where: president_side is null

@@ -5,7 +5,7 @@ models:
       stands for roll call k.
     columns:
       - name: voted
-        description: Roll calls on which the member voted yea or nay.
+        description: Roll calls on which the member voted yea or nay, or abstained where that counts midway.
       - name: yeas
         description: Roll calls on which the member voted yea.
       - name: contested

@@ -27,6 +27,7 @@ merged as (
         arg_max(ballots.icpsr, (bit_count(ballots.voted::bit & ballots.contested::bit), ballots.icpsr)) as icpsr,
         min(members.party_code) <> max(members.party_code) as is_switcher,
         bit_or(ballots.yeas::bit) as any_yeas,
+        {{ if_midway('bit_or(ballots.abstained::bit) as any_abstained,') }}
         bit_or(xor(ballots.voted::bit, ballots.yeas::bit)) as any_nays
     from ballots
     inner join members using (congress, chamber, icpsr)
@@ -61,6 +62,7 @@ select
         as is_regular,
     counted.voted::blob as voted,
     (counted.voted & counted.any_yeas)::blob as yeas,
+    {{ if_midway('(counted.voted & counted.any_abstained)::blob as abstained,') }}
     counted.contested
 from counted
 inner join members using (congress, chamber, icpsr)

@@ -81,11 +81,12 @@ select
     is_in_session
     or is_partial
     -- Dates cannot show that a chamber has barely begun when they are not loaded.
-    or coalesce(agendas.rollcalls, 0) < 30
+    or ({{ is_congress() }} and coalesce(agendas.rollcalls, 0) < 30)
     or voted.last_voted < dated.last_described
     or dated.votes_through < terms.earliest_end as is_incomplete,
     -- A term's first few votes are often on pure party lines.
-    not is_partial and (is_incomplete is not true or coalesce(agendas.contested_rollcalls, 0) >= 100) as is_comparable
+    not is_partial and coalesce(agendas.rollcalls, 0) >= 30
+    and (is_incomplete is not true or coalesce(agendas.contested_rollcalls, 0) >= 100) as is_comparable
 from chambers
 inner join terms using (congress)
 left join voted using (congress, chamber)

@@ -16,9 +16,11 @@ models:
           - analysis: ranks and studies
             where: has_votes and not is_partial and not is_comparable
             reason: Its votes are incomplete, and fewer than 100 roll calls are contested.
+            elsewhere: It has fewer than 30 roll calls, which is too few to set beside other terms.
           - analysis: yearly_polarization
             where: has_votes and votes_through is null
             reason: The roll calls have no dates. Load the chamber's rollcalls file.
+            elsewhere: The roll calls have no dates.
     columns:
       - {name: congress, description: '{{ doc("congress") }}'}
       - {name: chamber, description: '{{ doc("chamber") }}'}

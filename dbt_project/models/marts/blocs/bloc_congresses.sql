@@ -21,7 +21,7 @@ states as (
 southern as (
     select
         group_members.group_id,
-        count(*) filter (where states.is_south) / count(*) as southern_share
+        case when {{ is_congress() }} then count(*) filter (where states.is_south) / count(*) end as southern_share
     from group_members
     left join states using (state)
     group by all

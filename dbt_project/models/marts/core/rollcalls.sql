@@ -69,7 +69,9 @@ select
     majority_rolls.is_roll as is_majority_rolled,
     records.official_question,
     records.amendment_purpose,
-    records.source_url
+    records.source_url,
+    records.rollcall_id,
+    rollcalls.abstentions
 from rollcalls
 left join records using (congress, chamber, rollnumber)
 left join tallies using (congress, chamber, rollnumber)

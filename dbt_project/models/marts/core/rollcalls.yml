@@ -78,3 +78,6 @@ models:
         description: >
           The roll call's record at the Clerk of the House or the Senate, from the 101st Congress
           on.
+      - {name: rollcall_id, description: '{{ doc("rollcall_id") }}'}
+      - name: abstentions
+        description: The members who abstained, however that is counted. Null in Congress.

@@ -3,5 +3,6 @@ select
     label,
     start_year,
     start_date,
-    end_date
+    end_date,
+    is_special
 from {{ ref('stg_terms') }}

@@ -1,6 +1,6 @@
 models:
   - name: terms
-    description: 'One row per Congress with members or roll calls loaded: its name and dates.'
+    description: 'One row per term with members or roll calls loaded. Outside Congress its roll calls give the dates.'
     config:
       materialized: rollcall_view
     data_tests:
@@ -12,3 +12,5 @@ models:
       - {name: start_year, description: '{{ doc("start_year") }}'}
       - {name: start_date, description: '{{ doc("term_start_date") }}'}
       - {name: end_date, description: '{{ doc("term_end_date") }}'}
+      - name: is_special
+        description: True for a special session.

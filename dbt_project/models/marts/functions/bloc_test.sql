@@ -9,8 +9,9 @@ _seats as materialized (
         ballots.chamber,
         ballots.icpsr,
         seats.person_id,
-        caucuses.caucus_party_code as party,
+        coalesce(caucuses.caucus_party_code, -1) as party,
         ballots.voted::bit as voted,
+        {{ if_midway('ballots.abstained::bit as abstained,') }}
         ballots.yeas::bit as yeas
     from {{ ref('int_ballots') }} as ballots
     inner join {{ ref('int_members') }} as seats using (congress, chamber, icpsr)
@@ -39,7 +40,8 @@ _sides as (
         _seats.party,
         tallies.rollnumber,
         get_bit(_seats.voted, tallies.rollnumber - 1) as is_cast,
-        2 * get_bit(_seats.yeas, tallies.rollnumber - 1) - is_cast as side
+        2 * get_bit(_seats.yeas, tallies.rollnumber - 1) - is_cast
+        {{ if_midway('+ get_bit(_seats.abstained, tallies.rollnumber - 1)') }} as side
     from _seats
     inner join {{ ref('int_tallies') }} as tallies using (congress, chamber)
     where tallies.is_contested and _seats.party in (select _grouped.party from _grouped)
@@ -174,7 +176,7 @@ _results as (
     order by p_value asc, cohesion desc, group_name asc
 )
 {% set problems %}
-    when congress is null or chamber is null then 'Give a congress and a chamber, such as 117 and ''House''.'
+    when congress is null or chamber is null then 'Give a congress and a chamber. The polarization table lists them.'
     {{ needs_standard_depth('Caucuses') }}
     when not exists (select 1 from _listed) then concat(groups_table, ' has no rows.')
     when exists (select 1 from _people) and not exists (select 1 from _results where members > 1)

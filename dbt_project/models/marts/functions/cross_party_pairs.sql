@@ -37,4 +37,10 @@ _summed as (
     order by contested_agreement_low desc, person_id_a asc, person_id_b asc, _summed.congress asc
     limit top
 )
-{{ refuse(needs_standard_depth('Caucuses') ~ '\n' ~ needs_scope()) }}
+{% set problems -%}
+    {{ needs_standard_depth('Caucuses') }}
+    {{ needs_scope() }}
+    when not {{ is_congress() }} and not exists (select 1 from _ballots where not is_majority)
+        then concat({{ scope_name() }}, ' has no majority and minority to pair. meta.skipped says why.')
+{%- endset %}
+{{ refuse(problems) }}

@@ -21,7 +21,7 @@ with _labelled as materialized (
     from {{ ref('int_member_scores') }} as fits
     inner join {{ ref('members') }} as seats using (congress, chamber, icpsr)
     inner join {{ ref('people') }} as known using (person_id)
-    left join {{ ref('states') }} as states on seats.state = states.state
+    left join {{ voteview_codes(ref('states')) }} as states on seats.state = states.state
     where {{ in_scope('fits') }}
 )
 

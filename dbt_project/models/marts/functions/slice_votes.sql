@@ -33,10 +33,8 @@ select
     _seats.state,
     cast_votes.printed_position as position,
     case
-        when
-            cast_votes.position in ('yea', 'nay') and _seats.is_counted
-            and (_seats.count_paired_votes or not cast_votes.is_paired)
-            then cast_votes.position = 'yea'
+        when _seats.is_counted and (_seats.count_paired_votes or not cast_votes.is_paired)
+            then {{ counts_as_yea('cast_votes.position') }}
     end as is_yea,
     cast_votes.is_tactical
 from _chosen

@@ -9,7 +9,9 @@ _differing as (
         one.name as name_a,
         other.name as name_b,
         one.unloaded_rollcalls,
-        one.voted::bit & other.voted::bit & xor(one.yeas::bit, other.yeas::bit) as splits,
+        one.voted::bit & other.voted::bit & (
+            xor(one.yeas::bit, other.yeas::bit) {{- if_midway(' | xor(one.abstained::bit, other.abstained::bit)') }}
+        ) as splits,
         unnest(range(bit_length(splits)))::integer as bit_number
     from {{ paired_ballots() }}
 ),
@@ -44,7 +46,7 @@ _positions as materialized (
     from {{ ref('votes') }} as cast_votes
     inner join _seats using (congress, chamber, icpsr)
     semi join _splits using (congress, chamber, rollnumber)
-    where cast_votes.position in ('yea', 'nay')
+    where cast_votes.position in ('yea', 'nay', 'abstain')
     group by all
 )
 

@@ -30,7 +30,7 @@ _votes as (
     select
         seats.*,
         _cast.is_tactical,
-        _cast.position in ('yea', 'nay') as has_side,
+        {{ counts_as_yea('_cast.position') }} is not null as has_side,
         coalesce(_choices.speaker_choice, _cast.printed_position) as position,
         -- In a Speaker's election, a party's line is the choice of most of its members.
         mode(_choices.speaker_choice order by _choices.speaker_choice)

@@ -16,7 +16,8 @@ parties as (
 ),
 
 alignments as (
-    select * from {{ ref('int_rollcall_alignments') }}
+    select * from {{ ref('int_tallies') }}
+    left join {{ ref('int_rollcall_alignments') }} using (congress, chamber, rollnumber)
 ),
 
 coalitions as (
@@ -51,9 +52,9 @@ select
     majorities.majority_party,
     majorities.minority_party_code,
     majorities.minority_party,
-    majority.caucus_seats as majority_seats,
+    coalesce(majority.government_seats, majority.caucus_seats) as majority_seats,
     minority.caucus_seats as minority_seats,
-    majority.caucus_seat_share as majority_seat_share,
+    coalesce(majority.government_seat_share, majority.caucus_seat_share) as majority_seat_share,
     minority.caucus_seat_share as minority_seat_share,
     majorities.is_majority_inferred,
     majorities.note as majority_note,

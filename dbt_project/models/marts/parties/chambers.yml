@@ -5,6 +5,11 @@ models:
       go.
     config:
       tags: [us_columns]
+      meta:
+        skips:
+          - analysis: majority and bipartisanship
+            where: majority_party is null
+            reason: No party holds over half the seats, and no government is named.
     data_tests:
       - primary_key:
           arguments: {columns: [congress, chamber]}
@@ -13,9 +18,9 @@ models:
       - {name: chamber, description: '{{ doc("chamber") }}'}
       - {name: start_year, description: '{{ doc("start_year") }}'}
       - name: majority_party_code
-        description: Code of the party that ran the chamber for most of the Congress.
+        description: Code of the party that ran the chamber for most of the term, or of a coalition's largest.
       - name: majority_party
-        description: The party that ran the chamber for most of the Congress.
+        description: The party or coalition that ran the chamber for most of the term.
       - name: minority_party_code
         description: Code of the largest other party.
       - name: minority_party
@@ -36,8 +41,8 @@ models:
         description: How a tie, a coalition or a change of control was settled.
       - name: is_majority_switch
         description: >
-          True when another party ran the chamber in the previous Congress. A new label is not a
-          switch. Null when the previous majority is unknown.
+          True when another party ran the chamber in the previous Congress, or elsewhere in the last
+          loaded term that had a majority. A new label is not a switch. Null when the previous majority is unknown.
       - name: president
         description: The president for most of the Congress.
       - name: president_party_code

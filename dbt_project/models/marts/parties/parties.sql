@@ -60,7 +60,8 @@ select
     parties.caucus_seat_share,
     cohesion.cohesion,
     cohesion.contested_cohesion,
-    unity.party_unity
+    unity.party_unity,
+    parties.is_governing
 from parties
 left join cohesion using (congress, chamber, party_code)
 left join unity using (congress, chamber, party_code)

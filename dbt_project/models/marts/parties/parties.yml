@@ -37,3 +37,4 @@ models:
         description: >
           Share of the members' votes on party-unity roll calls that went with the party, 0-1. Main
           parties only.
+      - {name: is_governing, description: '{{ doc("is_governing") }}'}

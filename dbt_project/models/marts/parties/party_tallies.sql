@@ -1,3 +1,5 @@
+{% set none_in_south = 0 if is_congress() else 'null' %}
+
 with tallies as (
     select * from {{ ref('int_party_tallies') }}
 ),
@@ -18,8 +20,8 @@ select
     labels.party_name,
     tallies.yeas,
     tallies.nays,
-    coalesce(southern.southern_yeas, 0) as southern_yeas,
-    coalesce(southern.southern_nays, 0) as southern_nays,
+    coalesce(southern.southern_yeas, {{ none_in_south }}) as southern_yeas,
+    coalesce(southern.southern_nays, {{ none_in_south }}) as southern_nays,
     tallies.cohesion
 from tallies
 left join southern using (congress, chamber, rollnumber, party_code)

@@ -6,8 +6,31 @@ members as (
     select * from {{ ref('int_members') }}
 ),
 
-estimates as (
+fitted as (
     {{ member_rows('fits') }}
+),
+
+mirrored as (
+    select * from {{ ref('int_scale_directions') }}
+    where is_mirrored
+),
+
+estimates as (
+    select * from fitted
+    anti join mirrored using (congress, chamber)
+    union all
+    select
+        * replace (
+            -fitted.score as score,
+            -fitted.score_high as score_low,
+            -fitted.score_low as score_high,
+            case when fitted.score is not null then rank() over (scale order by fitted.score desc) end::integer as rank,
+            (count(fitted.score) over scale + 1 - fitted.rank_high)::integer as rank_low,
+            (count(fitted.score) over scale + 1 - fitted.rank_low)::integer as rank_high
+        )
+    from fitted
+    semi join mirrored using (congress, chamber)
+    window scale as (partition by congress, chamber)
 )
 
 select
@@ -24,7 +47,7 @@ select
     estimates.score_high,
     estimates.standard_error,
     estimates.rank,
-    estimates.rank_low,
+    least(estimates.rank_low, estimates.rank) as rank_low,
     estimates.rank_high,
     estimates.off_axis_rate,
     estimates.scaled_votes,

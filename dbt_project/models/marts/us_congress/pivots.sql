@@ -26,7 +26,8 @@ roles as (
         'median' as role,
         '1/2' as share,
         case when chamber = 'Senate' then president_side end as counted_from
-    from rules
+    from fits
+    left join rules using (congress, chamber)
 
     union all
 

@@ -3,6 +3,8 @@ models:
     description: >
       One row per Congress, chamber, role and member who may have held it: whose vote completes a
       coalition, when those seated at one time are lined up by ideology_scores.
+    config:
+      meta: {congress_only: false}
     data_tests:
       - primary_key:
           arguments: {columns: [congress, chamber, role, icpsr]}

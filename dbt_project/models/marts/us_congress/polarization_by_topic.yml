@@ -5,6 +5,7 @@ models:
       most contested roll calls. A roll call can have several topics, or none.
     config:
       meta:
+        congress_only: false
         skips:
           - where: max_modularity is null
             reason: Topics with under 10 contested roll calls have no modularity.

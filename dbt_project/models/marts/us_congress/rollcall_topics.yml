@@ -5,7 +5,7 @@ models:
       row is on none of its topics.
     config:
       materialized: rollcall_view
-      meta: {depth: core}
+      meta: {congress_only: false, depth: core}
     data_tests:
       - primary_key:
           arguments: {columns: [congress, chamber, rollnumber, scheme, topic]}

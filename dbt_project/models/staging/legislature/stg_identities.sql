@@ -14,6 +14,7 @@ ids as (
     select
         icpsr,
         arg_max(bioguide_id, (congress, chamber)) as bioguide_id,
+        max(person_id) as source_id,
         -- ORD files cut names short and have no bioguide id, so a CSV's name comes first.
         arg_max(bioname, (bioguide_id is not null, congress, chamber)) as voteview_name
     from members
@@ -33,6 +34,7 @@ identified as (
     select
         ids.icpsr,
         ids.voteview_name,
+        ids.source_id,
         coalesce(ids.bioguide_id, listed_ids.bioguide_id) as bioguide_id
     from ids
     left join listed_ids on ids.icpsr = listed_ids.icpsr
@@ -62,8 +64,9 @@ select
     name_parts.voteview_name,
     legislators.gender,
     legislators.birthday,
-    coalesce(name_parts.bioguide_id, 'icpsr-' || name_parts.icpsr) as person_id,
+    coalesce(name_parts.source_id, name_parts.bioguide_id, 'icpsr-' || name_parts.icpsr) as person_id,
     coalesce(
+        case when not {{ is_congress() }} then coalesce(name_parts.voteview_name, name_parts.source_id) end,
         legislators.common_name,
         legislators.nickname || ' ' || legislators.last_name,
         replace(legislators.full_name, ',', ''),

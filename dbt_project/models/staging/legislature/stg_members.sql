@@ -4,11 +4,24 @@ with members as (
 ),
 
 states as (
-    select * from {{ ref('states') }}
+    select * from {{ voteview_codes(ref('states')) }}
 ),
 
 caucuses as (
     select * from {{ history(ref('caucuses')) }}
+),
+
+-- A row with no chamber names the government in all of them.
+governments as (
+    select
+        chambers.congress,
+        chambers.chamber,
+        list(distinct parties.party_code) as party_codes
+    from members as chambers
+    inner join {{ source('raw', 'governments') }} as named
+        on chambers.congress = named.term and coalesce(chambers.chamber = named.chamber, true)
+    inner join {{ source('raw', 'parties') }} as parties on lower(named.government) = lower(parties.party_name)
+    group by all
 )
 
 select
@@ -29,12 +42,15 @@ select
     members.nominate_dim2,
     members.nokken_poole_dim1,
     members.nokken_poole_dim2,
-    coalesce(members.state_abbrev in ('DC', 'PR', 'GU', 'VI', 'MP', 'AS', 'AQ'), false) as is_delegate,
-    members.chamber = 'House' and not is_delegate as may_preside,
-    case when members.chamber = 'Senate' then 2 end as state_seats,
+    list_contains(governments.party_codes, members.party_code) as is_governing,
+    {{ is_congress() }} and coalesce(members.state_abbrev in ('DC', 'PR', 'GU', 'VI', 'MP', 'AS', 'AQ'), false)
+        as is_delegate,
+    {{ is_congress() }} and members.chamber = 'House' and not is_delegate as may_preside,
+    case when {{ is_congress() }} and members.chamber = 'Senate' then 2 end as state_seats,
     coalesce(states.is_south, false) as is_upper_pole,
     case when members.party_code not in (100, 200) then caucuses.caucus_party_code end as known_caucus_code,
     members.congress <= caucuses.last_congress and known_caucus_code is not null as is_caucus_known
 from members
+left join governments using (congress, chamber)
 left join states on members.state_abbrev = states.state
 asof left join caucuses on members.icpsr = caucuses.icpsr and members.congress >= caucuses.first_congress

@@ -20,6 +20,7 @@ models:
       - {name: nokken_poole_dim2, description: '{{ doc("nokken_poole_dim2") }}'}
       - {name: is_delegate, description: '{{ doc("is_delegate") }}'}
       - {name: region, description: '{{ doc("region") }}'}
+      - {name: is_governing, description: '{{ doc("is_governing") }}'}
       - name: may_preside
         description: >
           Whether the member could be a presiding officer, who is listed only when choosing to vote.

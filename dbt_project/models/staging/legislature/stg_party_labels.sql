@@ -8,11 +8,17 @@ parties as (
 ),
 
 party_names as (
-    select * from {{ ref('party_names') }}
+    select * from {{ voteview_codes(ref('party_names')) }}
 ),
 
 lineages as (
-    select * from {{ ref('party_lineages') }}
+    select * from {{ voteview_codes(ref('party_lineages')) }}
+),
+
+-- The states have the nation's parties.
+states as (
+    select count(*) > 0 as is_state from {{ source('raw', 'legislature') }}
+    where starts_with(source, 'LegiScan')
 ),
 
 loaded_names as (
@@ -33,9 +39,11 @@ select
     coalesce(lineages.parent_lineage, lineages.lineage, party_code::varchar) as parent_lineage,
     party_code <> 328 as is_party,
     -- Independents, and Independent Democrats, Republicans and Whigs. Third parties stay apart.
-    party_code in (328, 329, 331, 603) as is_independent,
-    coalesce(lineages.lineage in ('Democratic', 'Democratic-Republican'), false) as is_left
+    {{ is_congress() }} and party_code in (328, 329, 331, 603) as is_independent,
+    coalesce(lineages.lineage in ('Democratic', 'Democratic-Republican'), states.is_state and party_code = 100)
+        as is_left
 from loaded_names
 full join party_names using (party_code)
 left join lineages using (party_code)
+cross join states
 order by party_code

@@ -3,3 +3,5 @@ models:
     description: >
       One row per member who presided over a chamber for some of a term, and so voted only by
       choice.
+    config:
+      meta: {congress_only: The files do not say who presided.}

@@ -2,6 +2,7 @@ select
     congress,
     chamber,
     rollnumber,
+    rollcall_id,
     date,
     session,
     clerk_rollnumber,
@@ -19,7 +20,7 @@ select
     nominate_spread_2,
     -- On a motion that failed in the Senate: the share of the majority party whose yeas make it their defeat.
     case
-        when chamber = 'Senate' and not {{ is_reported_passed() }}
+        when {{ is_congress() }} and chamber = 'Senate' and not {{ is_reported_passed() }}
             then case when coalesce(question, detail) ilike '%cloture%' then 2 / 3 else 0.9 end
     end as defeat_share
 from {{ source('raw', 'rollcalls') }}

@@ -13,3 +13,5 @@ models:
         description: A chamber whose last vote is before this day has not finished the term.
       - name: is_past
         description: Whether history knows the term to be over.
+      - name: term_index
+        description: A number that rises by 1 from each term to the next.

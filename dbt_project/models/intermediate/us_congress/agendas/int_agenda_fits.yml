@@ -3,6 +3,7 @@ models:
     description: >
       One row per row of int_agenda_subsets, with its modularity where it has enough roll calls.
     config:
+      meta: {congress_only: false}
       materialized: per_chamber
     columns:
       - {name: congress, data_type: smallint, description: '{{ doc("congress") }}'}

@@ -38,8 +38,9 @@ merged as (
 select
     merged.* exclude (numbered, official_url),
     -- A description of the older kind opens with what was voted on, and so with its number.
-    coalesce(numbered, case when description = detail then named_bills[1] end) as measure,
+    coalesce(numbered, case when {{ is_congress() }} and description = detail then named_bills[1] end) as measure,
     case
+        when not {{ is_congress() }} then numbered
         -- The House sometimes passes a bill by a resolution that concurs in the Senate's version.
         when measure like 'HRES%' and regexp_matches(description, '(?i)^providing for (the )?concurrence')
             then coalesce(named_bills[1], measure)
@@ -47,7 +48,7 @@ select
     end as bill_id,
     case
         when official_url is not null then official_url
-        when settings.is_simulated or congress < 101 then null
+        when settings.is_simulated or not {{ is_congress() }} or congress < 101 then null
         when chamber = 'House'
             then format('http://clerk.house.gov/evs/{}/roll{:03d}.xml', 1786 + 2 * congress + session, clerk_rollnumber)
         else format(

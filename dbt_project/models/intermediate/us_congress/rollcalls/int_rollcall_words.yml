@@ -3,4 +3,4 @@ models:
     description: >
       One row per roll call in the rollcalls files, with the words by which it can be found.
     config:
-      meta: {depth: core}
+      meta: {congress_only: false, depth: core}
