@@ -36,23 +36,28 @@ def _lines(connection: DuckDBPyConnection, location: Location, was_built: bool) 
     [(chambers, first, last)] = rows(
         "select count(*), min(congress), max(congress) from polarization"
     )
+    [(name, is_congress)] = rows("select name, is_congress from legislature")
+    labels = dict(rows("select congress, label from terms"))
+    if is_congress:
+        span = f"Congress {first}" if first == last else f"Congresses {first}-{last}"
+    else:
+        span = f"{name}, {labels.get(first)}" + f" to {labels.get(last)}" * (first != last)
     held = "no chamber has both its votes and its members yet"
     if chambers:
-        congresses = f"Congress {first}" if first == last else f"Congresses {first}-{last}"
-        held = f"{chambers} chamber{'s' * (chambers > 1)} of {congresses}"
+        held = f"{plural(chambers, 'chamber')} of {span}"
     yield (
         f"{location.shown} {'is published' if was_built else 'is up to date'}: {held}, "
         f"at depth {depth}" + (f"; {recomputed} recomputed." if was_built else ".")
     )
     if is_simulated(connection):
         yield "SIMULATED DATA: none of it describes the real Congress."
-    for name, value, default in rows(
+    for setting, value, default in rows(
         "select name, value, default_value from meta.settings where value <> default_value"
     ):
-        yield f"Setting: {name}={value} (default {default})"
+        yield f"Setting: {setting}={value} (default {default})"
     if was_built:
         yield from change_lines(connection)
-    yield from standing_lines(connection)
+    yield from standing_lines(connection) if is_congress else _labelled_lines(connection, labels)
     for source, rate, races in rows(
         "select source, match_rate, races from meta.election_matches where match_rate is not null"
     ):
@@ -66,6 +71,23 @@ def standing_lines(connection: DuckDBPyConnection) -> Iterator[str]:
     for newest in standings(connection):
         yield from _figures(newest)
     yield from unmeasured(connection)
+
+
+def _labelled_lines(connection: DuckDBPyConnection, labels: dict[int, str]) -> Iterator[str]:
+    """Another legislature's terms go by their labels, and none is known to be missing."""
+    for now in standings(connection):
+        voted = now.as_voted
+        yield (
+            f"{now.chamber}, {labels[now.congress]}: modularity {voted.figure.value:.3f} on "
+            f"{plural(now.contested_rollcalls, 'contested roll call')}"
+            + f", number {voted.rank} of {voted.among}" * bool(voted.rivals)
+            + "."
+        )
+    for chamber, congress, reason in connection.execute("""
+        select chamber, congress, reason from meta.skipped
+        where analysis = 'polarization' and congress = (select max(congress) from terms)
+    """).fetchall():
+        yield f"{chamber}, {labels[congress]}: {reason}"
 
 
 def _figures(now: Newest) -> Iterator[str]:
