@@ -1,4 +1,5 @@
 {% set has_words = "list_bool_and([true] || list_transform(_asked.words, lambda word: contains(%s, word)))" %}
+{% set words = ref('int_rollcall_words') %}
 
 with _spelled as (
     select
@@ -10,8 +11,16 @@ with _spelled as (
 
 _asked as materialized (
     select
-        nullif(regexp_extract({{ bill_key('spelled') }}, '^(PN|TREATYDOC)\d+$'), '') as other_measure,
-        coalesce({{ named_bills('spelled') }}[1], other_measure) as measure,
+        {% if is_congress() %}
+            nullif(regexp_extract({{ bill_key('spelled') }}, '^(PN|TREATYDOC)\d+$'), '') as other_measure,
+            coalesce({{ named_bills('spelled') }}[1], other_measure) as measure,
+        {% else %}
+            (
+                select min(numbered.measure) from {{ words }} as numbered
+                where numbered.measure = {{ bill_key('text::varchar') }}
+            ) as other_measure,
+            other_measure as measure,
+        {% endif %}
         nullif(regexp_extract(spelled, '^#?0*(\d+)$', 1), '') as number,
         case
             when other_measure is not null then ' '
@@ -24,7 +33,7 @@ _asked as materialized (
 
 _described as not materialized (
     select described.*
-    from {{ ref('int_rollcall_words') }} as described
+    from {{ words }} as described
     where {{ in_scope('described') }}
 ),
 
@@ -33,7 +42,7 @@ _candidates as (
         _described.*,
         coalesce(
             _asked.measure in (_described.measure, _described.bill_id)
-            or ltrim(_described.bill_id, 'HRSJCE') = _asked.number,
+            or ltrim(_described.bill_id, 'ABCDEFGHIJKLMNOPQRSTUVWXYZ') = _asked.number,
             false
         ) as is_numbered
     from _described
