@@ -36,7 +36,9 @@ def largest_errors(connection, congress, chamber, table):
     place = "where congress = ? and chamber = ?"
     pairs = connection.execute(f"from member_pairs {place}", key).df()
     scores = connection.execute(f"from member_scores {place}", key).df().set_index("person_id")
-    [(maximum,)] = connection.execute(f"select max_modularity from polarization {place}", key).fetchall()
+    [(maximum,)] = connection.execute(
+        f"select max_modularity from polarization {place}", key
+    ).fetchall()
     everything, divided = agreement(table), agreement(contested(table))
     assert len(pairs) == everything.count().sum() - len(table)
     errors = []

@@ -66,7 +66,9 @@ def built(votes, shared_folder):
         if not summary.exists():
             (files := folder / "files").mkdir(parents=True, exist_ok=True)
             votes.to_csv(files / "votes.csv", index=False)
-            (files / "government.csv").write_text("term,chamber,government\n118,Senate,Red\n118,Senate,green\n")
+            (files / "government.csv").write_text(
+                "term,chamber,government\n118,Senate,Red\n118,Senate,green\n"
+            )
             options = ["--legislature", "Ruritania's Diet", "--set", "abstentions=midway"]
             summary.write_text(rollcall("build", files, *options, warehouse=path), "utf-8")
     return path, summary.read_text("utf-8").replace(str(folder), "")
@@ -109,11 +111,14 @@ def test_the_macros_and_functions_count_abstention_as_the_tables_do(diet, votes)
         f"select max_modularity from yearly_polarization where {whole}",
     ):
         assert rows(diet, query) == [(pytest.approx(maximum),)]
-    [(gap,)] = rows(diet, f"""
+    [(gap,)] = rows(
+        diet,
+        f"""
         select max(abs(sliced.score - stored.score))
         from slice_ideal_points({scope}) as sliced
         join (from ideology_scores where {whole}) as stored using (icpsr)
-    """)
+    """,
+    )
     assert gap < 0.05
     diet.execute("create temp table middle as from (values ('Sy-16'), ('Sy-17'), ('Sy-7'))")
     assert rows(diet, f"select members from bloc_test({scope}, 'middle')") == [(3,)]
@@ -140,30 +145,42 @@ def test_abstainers_are_scaled_between_the_sides_which_keep_their_ends(diet):
     terms = scores.pivot(index="person_id", columns="congress", values="score").drop("Sy-18")
     assert terms[117].corr(terms[118]) > 0.95
     assert set(terms[118].sort_values().index[8:10]) == {"Sy-16", "Sy-17"}
-    [(predicted,)] = rows(diet, f"""
+    [(predicted,)] = rows(
+        diet,
+        f"""
         select avg(((intercept + slope * score > 0) = (position = 'yea'))::integer)
         from votes
         join ideology_scores using (congress, chamber, icpsr)
         join cutting_lines using (congress, chamber, rollnumber)
         where chamber = '{SYNOD}' and position in ('yea', 'nay')
-    """)
+    """,
+    )
     assert predicted > 0.9
 
 
 def test_only_a_named_government_is_a_majority_among_many_parties(diet):
-    assert rows(diet, """
+    assert rows(
+        diet,
+        """
         select congress, majority_party, majority_seats, minority_party, rollcalls,
             party_unity_rollcalls > 0
         from chambers where chamber = 'Senate' order by congress
-    """) == [(117, None, None, None, 120, None), (118, "Red + Green", 17, "Blue", 120, True)]
-    assert rows(diet, """
+    """,
+    ) == [(117, None, None, None, 120, None), (118, "Red + Green", 17, "Blue", 120, True)]
+    assert rows(
+        diet,
+        """
         select distinct congress, chamber from member_rankings where bipartisanship is not null
-    """) == [(118, "Senate")]
-    assert rows(diet, """
+    """,
+    ) == [(118, "Senate")]
+    assert rows(
+        diet,
+        """
         select analysis from meta.skipped
         where congress = 117 and chamber = 'Senate' and reason like '%no government is named%'
         order by all
-    """) == [("majority and bipartisanship",), ("party_unity",)]
+    """,
+    ) == [("majority and bipartisanship",), ("party_unity",)]
     assert rows(diet, "select count(distinct party_name) from factions") == [(4,)]
 
 
@@ -176,35 +193,56 @@ def test_party_unity_counts_only_yeas_and_nays(diet, votes):
     line = np.sign(red.sum())
     opposed = line[line.mul(np.sign(blue.sum())).reindex(line.index) < 0]
     loyal = (red.loc["Se-0", opposed.index] * opposed).dropna() > 0
-    assert rows(diet, """
+    assert rows(
+        diet,
+        """
         select unity_votes, party_unity from member_scores
         where congress = 118 and person_id = 'Se-0'
-    """) == [(len(loyal), pytest.approx(loyal.mean()))]
+    """,
+    ) == [(len(loyal), pytest.approx(loyal.mean()))]
 
 
 def test_a_chamber_with_no_parties_and_no_absences_claims_neither(diet):
-    assert rows(diet, f"""
+    assert (
+        rows(
+            diet,
+            f"""
         select party_modularity, party_share, caucus_modularity, rollcalls
         from polarization join chambers using (congress, chamber) where chamber = '{SYNOD}'
-    """) == [(None, None, None, ROLLCALLS)] * 2
-    assert rows(diet, """
+    """,
+        )
+        == [(None, None, None, ROLLCALLS)] * 2
+    )
+    assert rows(
+        diet,
+        """
         select chamber, count(attendance) > 0, min(seat_share) > 0.97 from members
         group by all order by all
-    """) == [("Senate", True, True), (SYNOD, False, True)]
-    assert rows(diet, f"""
+    """,
+    ) == [("Senate", True, True), (SYNOD, False, True)]
+    assert (
+        rows(
+            diet,
+            f"""
         select congresses, starts_with(bloc_name, 'Bloc of McTEST') from blocs
         where chamber = '{SYNOD}'
-    """) == [(2, True)] * 2
+    """,
+        )
+        == [(2, True)] * 2
+    )
 
 
 def test_nothing_of_american_history_applies(diet):
     assert rows(diet, "from legislature") == [
         ("Ruritania's Diet", False, "term", "terms", True, "midway")
     ]
-    assert rows(diet, "select label, start_year from terms") == [("Term 117", 1917), ("Term 118", 1918)]
-    assert rows(diet, "select distinct name, is_delegate from members where person_id = 'Se-0'") == [
-        ("McTEST, Se no. 0", False)
+    assert rows(diet, "select label, start_year from terms") == [
+        ("Term 117", 1917),
+        ("Term 118", 1918),
     ]
+    assert rows(
+        diet, "select distinct name, is_delegate from members where person_id = 'Se-0'"
+    ) == [("McTEST, Se no. 0", False)]
     assert rows(diet, "select distinct role, counted_from from pivots") == [("median", None)]
     for table, columns in {
         "chambers": "president, conservative_coalition_rollcalls",

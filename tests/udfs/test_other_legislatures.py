@@ -4,6 +4,7 @@
 """
 
 import gzip
+from zipfile import ZipFile
 
 import numpy as np
 import pandas as pd
@@ -57,11 +58,9 @@ def test_the_general_assembly_against_bailey_strezhnev_and_voeten(folder):
 
 def test_the_supreme_court_against_martin_and_quinn(folder):
     names = {"term": "term", "caseId": "rollcall", "justice": "member", "majority": "vote"}
-    votes = pd.read_csv(
-        folder / "supreme_court/SCDB_2020_01_justiceCentered_Citation.csv.zip",
-        usecols=list(names),
-        encoding="cp1252",
-    ).rename(columns=names)
+    name = "SCDB_2020_01_justiceCentered_Citation.csv"
+    with ZipFile(folder / f"supreme_court/{name}.zip") as archive, archive.open(name) as file:
+        votes = pd.read_csv(file, usecols=list(names), encoding="cp1252").rename(columns=names)
     votes["vote"] = votes.vote.map({2: "yea", 1: "nay"})
     published = pd.read_csv(folder / "supreme_court/martin_quinn_justices.csv")
     found = correlations(votes, published.set_index(["term", "justice"]).post_mn)
@@ -71,12 +70,12 @@ def test_the_supreme_court_against_martin_and_quinn(folder):
 
 @pytest.mark.parametrize("term", [1, 2])
 def test_the_european_parliament_against_hix_noury_and_roland(folder, term):
-    pytest.importorskip("xlrd", reason="The published scores are in an .xls file.")
+    pytest.importorskip("python_calamine", reason="The published scores are in an .xls file.")
     folder /= "european_parliament"
     wide = pd.read_csv(folder / f"rcv_ep{term}.txt.gz", encoding="latin-1", index_col="MEPID")
     codes = wide.filter(regex=r"^V\d")
     with gzip.open(folder / "mep_info_26Jul11.xls.gz") as book:
-        published = pd.read_excel(book, f"EP{term}", index_col=0)
+        published = pd.read_excel(book, f"EP{term}", index_col=0, engine="calamine")
     scores = pd.to_numeric(published["NOM-D1"], errors="coerce")
     found = correlation((3 - 2 * codes).where(codes.isin([1, 2])), scores)
     print(found)
@@ -92,7 +91,9 @@ def test_the_commons_of_2010_put_the_coalition_together(folder):
     )
     fit = fit_slice(signs_of(table), min_votes=1, seed=1)
     party_of = roster.set_index("mpid" + roster.mpid.astype(str)).party
-    counts = pd.crosstab(party_of[table.index[fit.is_in_network]].to_numpy(), fit.network.communities)
+    counts = pd.crosstab(
+        party_of[table.index[fit.is_in_network]].to_numpy(), fit.network.communities
+    )
     print(counts)
     shares = counts[1] / counts.sum(axis=1)
     assert min(shares["Con"], shares["LDem"]) > 0.98

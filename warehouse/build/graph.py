@@ -30,7 +30,7 @@ class Node:
     """The schema and name of what it makes."""
     parents: tuple[str, ...]
     is_left_out: bool
-    """Whether the depth or the legislature leaves the model empty, or the test with nothing to test."""
+    """Whether the model is left empty, or the test with nothing to test."""
     logic: str
     """Hash of the code that decides its rows."""
     code: str

@@ -7,6 +7,9 @@ with _spelled as (
             regexp_replace(lower(trim(text::varchar)), '(?:\s+no\b\.?)?\s+(#?\d)', ' \1', 'g'),
             '\b(h|s)(?:ouse|enate) (?:(j)oint |(c)oncurrent )?res(?:olution)?\.? ?(\d)', '\1\2\3res\4'
         ), '\b(?:house bill|h\.? ?b)\.? ?(\d)', 'hr\1'), '\b(?:senate bill|s\.? ?b)\.? ?(\d)', 's\1') as spelled
+        {% if not is_congress() %}
+            , {{ bill_key('text::varchar') }} in (select numbered.measure from {{ words }} as numbered) as is_known
+        {% endif %}
 ),
 
 _asked as materialized (
@@ -15,10 +18,7 @@ _asked as materialized (
             nullif(regexp_extract({{ bill_key('spelled') }}, '^(PN|TREATYDOC)\d+$'), '') as other_measure,
             coalesce({{ named_bills('spelled') }}[1], other_measure) as measure,
         {% else %}
-            (
-                select min(numbered.measure) from {{ words }} as numbered
-                where numbered.measure = {{ bill_key('text::varchar') }}
-            ) as other_measure,
+            case when is_known then {{ bill_key('text::varchar') }} end as other_measure,
             other_measure as measure,
         {% endif %}
         nullif(regexp_extract(spelled, '^#?0*(\d+)$', 1), '') as number,
