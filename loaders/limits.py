@@ -1,4 +1,4 @@
-"""Bounds on input, each far above real use. docs/inputs.md states them."""
+"""Bounds on input, each far above real use. docs/reference/inputs.md states them."""
 
 MAX_CONGRESS = 9_999
 MAX_TERM = 32_000

@@ -7,7 +7,9 @@ import pytest
 from tests.manual import PAGES, ROOT
 
 RECIPES = dict(
-    re.findall(r"^### ([^\n]*)\n.*?```sql\n(.*?)```", PAGES[ROOT / "docs/cookbook.md"], re.M | re.S)
+    re.findall(
+        r"^### ([^\n]*)\n.*?```sql\n(.*?)```", PAGES[ROOT / "docs/guide/cookbook.md"], re.M | re.S
+    )
 )
 
 

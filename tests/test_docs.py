@@ -47,7 +47,8 @@ def test_links_lead_somewhere_and_the_readme_lists_every_page():
             headings = re.findall(r"^#+ (.*)", PAGES.get(page, ""), re.MULTILINE)
             anchors = [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
             assert not anchor or anchor in anchors, f"{path.name} links to {target}#{anchor}"
-        assert path.parent == ROOT or f"(docs/{path.name})" in PAGES[ROOT / "README.md"]
+        link = f"({path.relative_to(ROOT).as_posix()})"
+        assert path.parent == ROOT or link in PAGES[ROOT / "README.md"]
 
 
 def test_the_dictionary_is_current(demo):

@@ -17,7 +17,7 @@ from tests.running import DBT
 from warehouse.storage.location import PROJECT_FOLDER
 
 NAMES = {"one": "'Murkowski, Lisa'", "other": "'Sinema'", "bill": "'HR3684'"}
-COOKBOOK = (PROJECT_FOLDER.parent / "docs/cookbook.md").read_text("utf-8")
+COOKBOOK = (PROJECT_FOLDER.parent / "docs/guide/cookbook.md").read_text("utf-8")
 
 
 def write_single_file(data, folder):

@@ -343,7 +343,7 @@ def test_the_examples_in_the_comments_and_the_manual_have_answers(corpus):
         select split_part(comment, 'Example: from ', 2) from duckdb_functions()
         where database_name = current_database() and contains(comment, 'Example: from ')
     """
-    manual = (Path(__file__).parents[2] / "docs/functions.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/reference/functions.md").read_text(encoding="utf-8")
     calls = {call for (call,) in rows(corpus, comments)}
     for call in calls | set(re.findall(r"^\| `(\w+\(.*\))` \|", manual, re.MULTILINE)):
         rows(corpus, f"from {call}")

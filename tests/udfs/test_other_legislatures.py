@@ -1,6 +1,6 @@
 """Ideal points and communities of real legislatures, against what their students have published.
 
-`pytest -s` prints the figures in docs/legislatures.md.
+`pytest -s` prints the figures in docs/guide/legislatures.md.
 """
 
 import gzip

@@ -13,7 +13,7 @@ from warehouse.storage.publish import SIMULATED
 INTRODUCTION = """# Data dictionary
 
 Every published table and view. `make dictionary` generates this page from the dbt descriptions,
-which are also comments in the file. [Functions](functions.md) has the macros.
+which are also comments in the file. [Functions](reference/functions.md) has the macros.
 """
 
 

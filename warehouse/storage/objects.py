@@ -57,7 +57,7 @@ def guard_published(location: Location) -> Iterator[DuckDBPyConnection | None]:
             raise WarehouseError(
                 f"{location.published} holds work of yours that a refresh would erase: {names}. "
                 "It was left as it is. Copy that work to a database of your own (see "
-                "docs/own_models.md), drop it here, and build again. A table that a build makes "
-                "will be made again."
+                "docs/guide/own_models.md), drop it here, and build again. A table that a build "
+                "makes will be made again."
             )
         yield published
