@@ -124,6 +124,24 @@ def test_the_macros_and_functions_count_abstention_as_the_tables_do(diet, votes)
     assert rows(diet, f"select members from bloc_test({scope}, 'middle')") == [(3,)]
 
 
+@pytest.mark.parametrize(
+    "call",
+    [
+        "closest_allies('Sy-0')",
+        "closest_opponents('Se-0', 118)",
+        "cross_party_pairs(118, 'senate')",
+        "find_members('mctest')",
+        "find_rollcalls('roads')",
+        "member_profile('Sy-0')",
+        "modularity_by(118, 'Senate', 'party')",
+        "slice_agreement(118, 'Senate', until := '1918-02-01')",
+        f"vote_breakdown(118, '{SYNOD}', 5)",
+    ],
+)
+def test_the_other_macros_answer(diet, call):
+    assert rows(diet, f"from {call}")
+
+
 def test_an_interval_resamples_whole_roll_calls():
     """One abstention turns every roll call into two halves, which must not narrow the interval."""
     random = np.random.default_rng(0)

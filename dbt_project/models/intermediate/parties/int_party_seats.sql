@@ -39,8 +39,9 @@ contenders as (
 ranked as (
     select
         *,
-        row_number() over (partition by congress, chamber, is_governing order by seats desc, members desc, party_code)
-            as place
+        row_number() over (
+            partition by congress, chamber, is_governing order by seats desc, members desc, party_code asc
+        ) as place
     from contenders
 ),
 

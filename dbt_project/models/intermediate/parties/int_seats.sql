@@ -124,7 +124,8 @@ tenures as (
             else listed
         end::integer as seated_rollcalls,
         case
-            when lists_absences and not (is_speaker or is_delegate or is_sparse or coalesce(is_padded, false)) then listed
+            when lists_absences and not (is_speaker or is_delegate or is_sparse or coalesce(is_padded, false))
+                then listed
         end::integer as eligible_votes
     from diagnosed
 )

@@ -2,6 +2,10 @@ with estimates as (
     {{ member_rows(ref('int_ideology_fits')) }}
 ),
 
+labels as (
+    select * from {{ ref('stg_party_labels') }}
+),
+
 scores as (
     select
         congress,
@@ -11,9 +15,7 @@ scores as (
         dense_rank() over (partition by chamber order by congress) as term
     from estimates
     inner join {{ ref('int_members') }} as members using (congress, chamber, icpsr)
-    where
-        estimates.score is not null
-        and not exists (select 1 from {{ ref('stg_party_labels') }} as labels where labels.is_left)
+    where estimates.score is not null and (select not bool_or(labels.is_left) from labels) is not false
     group by congress, chamber, members.person_id
 ),
 

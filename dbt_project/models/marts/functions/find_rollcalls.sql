@@ -7,9 +7,6 @@ with _spelled as (
             regexp_replace(lower(trim(text::varchar)), '(?:\s+no\b\.?)?\s+(#?\d)', ' \1', 'g'),
             '\b(h|s)(?:ouse|enate) (?:(j)oint |(c)oncurrent )?res(?:olution)?\.? ?(\d)', '\1\2\3res\4'
         ), '\b(?:house bill|h\.? ?b)\.? ?(\d)', 'hr\1'), '\b(?:senate bill|s\.? ?b)\.? ?(\d)', 's\1') as spelled
-        {% if not is_congress() %}
-            , {{ bill_key('text::varchar') }} in (select numbered.measure from {{ words }} as numbered) as is_known
-        {% endif %}
 ),
 
 _asked as materialized (
@@ -18,8 +15,8 @@ _asked as materialized (
             nullif(regexp_extract({{ bill_key('spelled') }}, '^(PN|TREATYDOC)\d+$'), '') as other_measure,
             coalesce({{ named_bills('spelled') }}[1], other_measure) as measure,
         {% else %}
-            case when is_known then {{ bill_key('text::varchar') }} end as other_measure,
-            other_measure as measure,
+            numbered.measure as other_measure,
+            numbered.measure,
         {% endif %}
         nullif(regexp_extract(spelled, '^#?0*(\d+)$', 1), '') as number,
         case
@@ -29,6 +26,11 @@ _asked as materialized (
         list_transform(regexp_extract_all(phrase, '\S+'), lambda word: ' ' || word || ' ') as words,
         list_aggregate(list_transform(words, lambda word: (length(word), word)), 'max')[2] as longest_word
     from _spelled
+    {% if not is_congress() %}
+        -- Another legislature's bill numbers have no known pattern.
+        left join (select distinct measure from {{ words }}) as numbered
+            on numbered.measure = {{ bill_key('text::varchar') }}
+    {% endif %}
 ),
 
 _described as not materialized (

@@ -27,7 +27,6 @@ dated as (
     group by congress
 )
 
-{% if is_congress() %}
 select
     congress,
     congress || case
@@ -43,7 +42,10 @@ select
     false as is_special,
     congress::integer as term_index
 from congresses
-{% else %}
+where {{ is_congress() }}
+
+union all
+
 select
     congress,
     coalesce(named.label, 'Term ' || congress) as label,
@@ -57,5 +59,5 @@ select
 from congresses
 left join named using (congress)
 left join dated using (congress)
-{% endif %}
+where not {{ is_congress() }}
 order by congress
