@@ -111,14 +111,12 @@ def test_the_macros_and_functions_count_abstention_as_the_tables_do(diet, votes)
         f"select max_modularity from yearly_polarization where {whole}",
     ):
         assert rows(diet, query) == [(pytest.approx(maximum),)]
-    [(gap,)] = rows(
-        diet,
-        f"""
+    query = f"""
         select max(abs(sliced.score - stored.score))
         from slice_ideal_points({scope}) as sliced
         join (from ideology_scores where {whole}) as stored using (icpsr)
-    """,
-    )
+    """
+    [(gap,)] = rows(diet, query)
     assert gap < 0.05
     diet.execute("create temp table middle as from (values ('Sy-16'), ('Sy-17'), ('Sy-7'))")
     assert rows(diet, f"select members from bloc_test({scope}, 'middle')") == [(3,)]
@@ -163,42 +161,37 @@ def test_abstainers_are_scaled_between_the_sides_which_keep_their_ends(diet):
     terms = scores.pivot(index="person_id", columns="congress", values="score").drop("Sy-18")
     assert terms[117].corr(terms[118]) > 0.95
     assert set(terms[118].sort_values().index[8:10]) == {"Sy-16", "Sy-17"}
-    [(predicted,)] = rows(
-        diet,
-        f"""
+    query = f"""
         select avg(((intercept + slope * score > 0) = (position = 'yea'))::integer)
         from votes
         join ideology_scores using (congress, chamber, icpsr)
         join cutting_lines using (congress, chamber, rollnumber)
         where chamber = '{SYNOD}' and position in ('yea', 'nay')
-    """,
-    )
+    """
+    [(predicted,)] = rows(diet, query)
     assert predicted > 0.9
 
 
 def test_only_a_named_government_is_a_majority_among_many_parties(diet):
-    assert rows(
-        diet,
-        """
+    query = """
         select congress, majority_party, majority_seats, minority_party, rollcalls,
             party_unity_rollcalls > 0
         from chambers where chamber = 'Senate' order by congress
-    """,
-    ) == [(117, None, None, None, 120, None), (118, "Red + Green", 17, "Blue", 120, True)]
-    assert rows(
-        diet,
-        """
+    """
+    assert rows(diet, query) == [
+        (117, None, None, None, 120, None),
+        (118, "Red + Green", 17, "Blue", 120, True),
+    ]
+    query = """
         select distinct congress, chamber from member_rankings where bipartisanship is not null
-    """,
-    ) == [(118, "Senate")]
-    assert rows(
-        diet,
-        """
+    """
+    assert rows(diet, query) == [(118, "Senate")]
+    query = """
         select analysis from meta.skipped
         where congress = 117 and chamber = 'Senate' and reason like '%no government is named%'
         order by all
-    """,
-    ) == [("majority and bipartisanship",), ("party_unity",)]
+    """
+    assert rows(diet, query) == [("majority and bipartisanship",), ("party_unity",)]
     assert rows(diet, "select count(distinct party_name) from factions") == [(4,)]
 
 
@@ -211,43 +204,31 @@ def test_party_unity_counts_only_yeas_and_nays(diet, votes):
     line = np.sign(red.sum())
     opposed = line[line.mul(np.sign(blue.sum())).reindex(line.index) < 0]
     loyal = (red.loc["Se-0", opposed.index] * opposed).dropna() > 0
-    assert rows(
-        diet,
-        """
+    query = """
         select unity_votes, party_unity from member_scores
         where congress = 118 and person_id = 'Se-0'
-    """,
-    ) == [(len(loyal), pytest.approx(loyal.mean()))]
+    """
+    assert rows(diet, query) == [(len(loyal), pytest.approx(loyal.mean()))]
 
 
 def test_a_chamber_with_no_parties_and_no_absences_claims_neither(diet):
-    assert (
-        rows(
-            diet,
-            f"""
+    query = f"""
         select party_modularity, party_share, caucus_modularity, rollcalls
         from polarization join chambers using (congress, chamber) where chamber = '{SYNOD}'
-    """,
-        )
-        == [(None, None, None, ROLLCALLS)] * 2
-    )
-    assert rows(
-        diet,
-        """
+    """
+    assert rows(diet, query) == [(None, None, None, ROLLCALLS)] * 2
+    query = """
         select chamber, count(attendance) > 0, min(seat_share) > 0.97 from members
         group by all order by all
-    """,
-    ) == [("Senate", True, True), (SYNOD, False, True)]
-    assert (
-        rows(
-            diet,
-            f"""
+    """
+    assert rows(diet, query) == [("Senate", True, True), (SYNOD, False, True)]
+    query = f"select distinct leading_party_share from communities where chamber = '{SYNOD}'"
+    assert rows(diet, query) == [(None,)]
+    query = f"""
         select congresses, starts_with(bloc_name, 'Bloc of McTEST') from blocs
         where chamber = '{SYNOD}'
-    """,
-        )
-        == [(2, True)] * 2
-    )
+    """
+    assert rows(diet, query) == [(2, True)] * 2
 
 
 def test_nothing_of_american_history_applies(diet):
@@ -266,6 +247,7 @@ def test_nothing_of_american_history_applies(diet):
         "chambers": "president, conservative_coalition_rollcalls",
         "rollcalls": "vote_type, source_url, majority_required",
         "party_tallies": "southern_yeas",
+        "members": "is_speaker, seniority",
         "bloc_congresses": "southern_share, leading_region",
     }.items():
         assert set(*rows(diet, f"select distinct {columns} from {table}")) == {None}

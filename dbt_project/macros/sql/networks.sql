@@ -120,7 +120,8 @@
         communities.*,
         party_sizes.party_code as leading_party_code,
         party_sizes.party_name as leading_party,
-        party_sizes.party_size / communities.size as leading_party_share
+        case when party_sizes.party_code is not null then party_sizes.party_size / communities.size end
+            as leading_party_share
     from (
         select
             congress,

@@ -85,9 +85,9 @@ select
     ranked.size,
     ranked.party_code as leading_party_code,
     party_labels.party_name as leading_party,
-    ranked.party_share as leading_party_share,
+    case when ranked.party_code is not null then ranked.party_share end as leading_party_share,
     ranked.region as leading_region,
-    ranked.region_share as leading_region_share
+    case when {{ is_congress() }} then ranked.region_share end as leading_region_share
 from ranked
 left join party_labels on ranked.party_code = party_labels.party_code
 order by ranked.level, ranked.congress, ranked.chamber, ranked.group_id

@@ -24,6 +24,8 @@ _by_id as materialized (
         _seats.icpsr
     from _wanted
     inner join _seats on try_cast(_wanted.wanted as double) = _seats.icpsr
+    -- Where a source numbers its people, the number names the person, under whatever ids they held.
+    where _wanted.wanted not in (select named.person_id from _seats as named)
 ),
 
 _words as (

@@ -135,7 +135,7 @@ select
     tenures.chamber,
     tenures.icpsr,
     tenures.is_delegate,
-    tenures.is_speaker,
+    case when {{ is_congress() }} then tenures.is_speaker end as is_speaker,
     tenures.first_rollnumber,
     tenures.last_rollnumber,
     first_dates.date as first_day,

@@ -11,6 +11,7 @@ scores as (
         congress,
         chamber,
         members.person_id,
+        bool_or(members.is_anchor) as is_anchor,
         {{ exact_avg('estimates.score') }} as score,
         dense_rank() over (partition by chamber order by congress) as term
     from estimates
@@ -23,7 +24,8 @@ turns as (
     select
         scores.congress,
         scores.chamber,
-        round(covar_pop(scores.score, previous.score), 9) < 0 as is_turned
+        round(covar_pop(scores.score, previous.score), 9) < 0 as is_turned,
+        max(scores.score) filter (where scores.is_anchor) < 0 as is_anchor_negative
     from scores
     left join scores as previous
         on
@@ -35,6 +37,8 @@ turns as (
 select
     congress,
     chamber,
-    count(*) filter (where is_turned) over (partition by chamber order by congress) % 2 = 1 as is_mirrored
+    coalesce(
+        is_anchor_negative, count(*) filter (where is_turned) over (partition by chamber order by congress) % 2 = 1
+    ) as is_mirrored
 from turns
 order by congress, chamber

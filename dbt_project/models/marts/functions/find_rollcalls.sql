@@ -9,14 +9,20 @@ with _spelled as (
         ), '\b(?:house bill|h\.? ?b)\.? ?(\d)', 'hr\1'), '\b(?:senate bill|s\.? ?b)\.? ?(\d)', 's\1') as spelled
 ),
 
+{% if not is_congress() %}
+    _numbered as (
+        select distinct measure from {{ words }}
+    ),
+{% endif %}
+
 _asked as materialized (
     select
         {% if is_congress() %}
             nullif(regexp_extract({{ bill_key('spelled') }}, '^(PN|TREATYDOC)\d+$'), '') as other_measure,
             coalesce({{ named_bills('spelled') }}[1], other_measure) as measure,
         {% else %}
-            numbered.measure as other_measure,
-            numbered.measure,
+            _numbered.measure as other_measure,
+            _numbered.measure,
         {% endif %}
         nullif(regexp_extract(spelled, '^#?0*(\d+)$', 1), '') as number,
         case
@@ -28,8 +34,8 @@ _asked as materialized (
     from _spelled
     {% if not is_congress() %}
         -- Another legislature's bill numbers have no known pattern.
-        left join (select distinct measure from {{ words }}) as numbered
-            on numbered.measure = {{ bill_key('text::varchar') }}
+        left join _numbered
+            on _numbered.measure = {{ bill_key('text::varchar') }}
     {% endif %}
 ),
 

@@ -11,6 +11,11 @@ caucuses as (
     select * from {{ history(ref('caucuses')) }}
 ),
 
+legislature as (
+    select count(*) > 0 as is_un from {{ source('raw', 'legislature') }}
+    where source in ('unvotes', 'Voeten')
+),
+
 -- A row with no chamber names the government in all of them.
 governments as (
     select
@@ -48,9 +53,12 @@ select
     {{ is_congress() }} and members.chamber = 'House' and not is_delegate as may_preside,
     case when {{ is_congress() }} and members.chamber = 'Senate' then 2 end as state_seats,
     coalesce(states.is_south, false) as is_upper_pole,
+    -- Students of the UN put the United States, whose country code is 2, on the positive side.
+    members.person_id in ('United States', 'United States of America', '2') and legislature.is_un as is_anchor,
     case when members.party_code not in (100, 200) then caucuses.caucus_party_code end as known_caucus_code,
     members.congress <= caucuses.last_congress and known_caucus_code is not null as is_caucus_known
 from members
+cross join legislature
 left join governments using (congress, chamber)
 left join states on members.state_abbrev = states.state
 asof left join caucuses on members.icpsr = caucuses.icpsr and members.congress >= caucuses.first_congress

@@ -28,6 +28,8 @@ models:
         description: The seats that every state has in the chamber; null where that varies.
       - name: is_upper_pole
         description: Whether the member is of the group that the second dimension of a map puts on top.
+      - name: is_anchor
+        description: Whether custom puts the member on the positive side of a scale that has no left.
       - name: known_caucus_code
         description: >
           The party that history has the member caucus with, in this Congress or else the latest
