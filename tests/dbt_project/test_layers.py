@@ -1,4 +1,4 @@
-"""The layers of docs/models.md, held against dbt's manifest."""
+"""The layers of docs/development.md, held against dbt's manifest."""
 
 import json
 import re

@@ -42,7 +42,7 @@ models:
       - name: verdict
         description: >
           `matches`, `close`, `differs` or `not checked`, by the rule of the claim's kind in
-          docs/replication.md.
+          docs/reference/studies.md.
       - name: default_verdict
         description: The same rule applied to `default_method`.
       - name: to_date_verdict
