@@ -149,7 +149,7 @@ _scores as (
         draw,
         count(*) as size,
         sum(list_sum(list_select(likeness, places))) as total,
-        max(if(draw = 0, total, null)) over (partition by group_name) as observed
+        max(case when draw = 0 then total end) over (partition by group_name) as observed
     from _drawn
     inner join _likeness using (place)
     group by group_name, draw
@@ -162,7 +162,7 @@ _results as (
         nullif(1e9 * size * (size - 1), 0) as pairs,
         max(observed) / pairs as cohesion,
         sum(total) filter (where draw > 0) / {{ draws }} / pairs as expected_cohesion,
-        if(size > 1, count(*) filter (where total >= observed) / count(*), null) as p_value
+        case when size > 1 then count(*) filter (where total >= observed) / count(*) end as p_value
     from _scores
     group by group_name, size
 )

@@ -31,7 +31,8 @@ errors as (
         scores.state,
         scores.off_axis_rate,
         votes.printed_position,
-        if(votes.is_yea, 1, -1) * (cutting_lines.intercept + cutting_lines.slope * scores.score) as log_odds
+        case when votes.is_yea then 1 else -1 end
+        * (cutting_lines.intercept + cutting_lines.slope * scores.score) as log_odds
     from votes
     inner join scores using (congress, chamber, icpsr)
     inner join cutting_lines using (congress, chamber, rollnumber)
