@@ -26,7 +26,7 @@ def scores(votes, min_votes=1):
 def test_two_opposed_pairs_have_the_scores_derived_by_hand():
     # B / 2m has one positive eigenvalue, 1/4, with entries of 1/2 in its vector.
     expected = [(member, (member + 1) // 2, 0.25, 1, 1, 4, 0.5) for member in (1, 2, 3, 4)]
-    assert np.allclose(scores(TWO_PAIRS), expected)
+    assert np.allclose([row[:7] for row in scores(TWO_PAIRS)], expected)
 
 
 def test_absences_and_repeats_change_nothing():
