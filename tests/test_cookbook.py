@@ -48,12 +48,22 @@ CHECKS = {
     "Who is the most liberal senator?": lambda a: named(a[:1], "Sanders"),
     "Whose vote decides?": lambda a: named(a[a.role == "median"], "Manchin"),
     "Who are a member's closest allies?": lambda a: named(a, "Kyl"),
+    # They sat together for three Congresses, and parted more once both were leaving their party.
     "How often did two people agree, Congress by Congress?": lambda a: (
-        list(a.first_congress) == [116, 117, 118] and (a.agreement > 0.8).all()
+        list(a.first_congress) == [116, 117, 118]
+        and (a.agreement > 0.8).all()
+        and a.agreement.idxmin() == 2
     ),
-    "On what did they split?": lambda a: len(a) == 10 and (a.position_a != a.position_b).all(),
-    # One was on trial, and the other ran for vice president.
-    "Who missed the most votes?": lambda a: named(a, "Menendez", "Vance"),
+    # Sanders stood alone for his amendments to the Inflation Reduction Act, and opposed CHIPS.
+    "On what did they split?": lambda a: (
+        {("HR5376", "yea", "nay", 1, 99), ("HR4346", "nay", "yea", 64, 33)}
+        <= set(rows(a, "bill_number", "position_a", "position_b", "yeas", "nays"))
+    ),
+    # Two ran for national office, two were ill, and one was on trial. Feinstein died in office.
+    "Who missed the most votes?": lambda a: (
+        named(a, "Tim Scott", "Vance", "Fetterman", "Feinstein", "Menendez")
+        and named(a[a.last_day == "2023-09-28"], "Feinstein")
+    ),
     "What is one member's record?": lambda a: (
         list(a.congress) == list(range(108, 119)) and a.party_unity.iloc[-1] < 0.6
     ),
@@ -85,17 +95,22 @@ CHECKS = {
         {("HR152", 241), ("S47", 286), ("HR2775", 285), ("S540", 221)}
         <= set(rows(a, "bill_id", "recorded_yeas"))
     ),
-    "Does a list of members vote as a bloc?": lambda a: a.p_value[0] < 0.01,
-    "Which small groups break with their party?": lambda a: a.core_members.str.contains(
-        "Ocasio-Cortez"
-    ).any(),
+    # The Southern bloc, in the Congress of the Voting Rights Act.
+    "Does a list of members vote as a bloc?": lambda a: a.p_value[0] < 0.01 and a.members[0] >= 18,
+    # The four who were known as the Squad.
+    "Which small groups break with their party?": lambda a: (
+        [set(names.split(", ")) for names in a[a.split == "distinct"].core_members]
+        == [{"Alexandria Ocasio-Cortez", "Ilhan Omar", "Ayanna Pressley", "Rashida Tlaib"}]
+    ),
     # They stood furthest apart over the Civil Rights and Voting Rights Acts.
     "When were the Southern Democrats a faction of their own?": lambda a: (
         a.congress[a.agreement_gap.idxmax()] in (88, 89) and a.congress.max() < 110
     ),
     "When did a chamber change hands?": lambda a: (
-        list(a[a.chamber == "House"].start_year)[:8]
-        == [1947, 1949, 1953, 1955, 1995, 2007, 2011, 2019]
+        list(a[a.chamber == "House"].start_year)
+        == [1947, 1949, 1953, 1955, 1995, 2007, 2011, 2019, 2023]
+        and list(a[a.chamber == "Senate"].start_year)
+        == [1947, 1949, 1953, 1955, 1981, 1987, 1995, 2001, 2003, 2007, 2015, 2021]
     ),
 }
 

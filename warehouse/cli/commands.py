@@ -15,6 +15,7 @@ import duckdb
 import warehouse
 from loaders import LoadError
 from warehouse import WarehouseError
+from warehouse.cli.cite import cite
 from warehouse.cli.interrupts import keyboard_interrupts
 from warehouse.cli.matrix import matrix
 from warehouse.cli.options import warehouse_option
@@ -200,6 +201,7 @@ def sql(query: str | None, output_format: str, path: str | None) -> None:
             print_result(connection, sys.stdin.read() if query is None else query, output_format)
 
 
+rollcall.add_command(cite)
 rollcall.add_command(export)
 rollcall.add_command(matrix)
 rollcall.add_command(report)
