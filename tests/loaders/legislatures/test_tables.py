@@ -1,0 +1,120 @@
+import pytest
+
+import loaders
+from tests.loaders.legislatures.made_up import LONG, UNVOTES, VOETEN, WIDE, write
+
+VOTES = """
+    select congress, rollnumber, person_id, cast_code
+    from raw.votes join raw.members using (congress, chamber, icpsr) order by all
+"""
+NUMBERS = "member,1,2\n1,1,3\n2,2,9\n3,3,0\n"
+
+
+@pytest.mark.parametrize("text", [LONG, WIDE, "Votes of 2020\n\n" + WIDE.replace(",", ";") + "\n"])
+def test_long_and_wide_tables_give_the_same_votes(store, text):
+    store.write("votes.csv", text)
+    assert store.load(legislature="Council").notes == []
+    assert store.rows(VOTES) == [
+        *[(1, 1, "NA", 1), (1, 1, "a", 6), (1, 1, "b", 9)],
+        *[(1, 2, "NA", 10), (1, 2, "a", 1), (1, 2, "b", 6)],
+    ]
+    assert store.rows("select chamber, party_name, n_members from raw.parties order by all") == [
+        ("Council", "Blue", 2),
+        ("Council", "Red", 1),
+    ]
+
+
+def test_numbers_are_never_guessed(store):
+    store.write("votes.csv", NUMBERS)
+    message = store.refusal(legislature="Council")
+    assert "not known: 0, 1, 2, 3, 9." in message
+    assert "--codes yea=" in message
+    report = store.load(legislature="Council", codes="yea=1+2,nay=3,out=0")
+    assert "leaves out 9, which count as absent" in report.notes[0]
+    assert [code for *_, code in store.rows(VOTES)] == [1, 1, 6, 6, 9]
+    assert store.plan().is_empty
+    store.load(codes="yea=1,abstain=2,nay=3,out=0")
+    assert [code for *_, code in store.rows(VOTES)] == [1, 10, 6, 6, 9]
+
+
+@pytest.mark.parametrize(
+    ("text", "codes", "message"),
+    [
+        (NUMBERS, "yea=1", "both yea and nay"),
+        (NUMBERS, "yea=1,nay=1", "two meanings"),
+        (NUMBERS, "yes=1,no=2", "expected NAME=VALUES"),
+        ("member,gender,v\na,F,1\nb,M,2\n", "yea=1,nay=2", "not known: F, M."),
+        ("member,v,v\na,yes,no\n", None, "two columns are named v"),
+        ("member,rollcall,choice\na,1,yes\n", None, "lacks the column vote"),
+        ("member,rollcall,vote\n", None, "holds no votes"),
+        (LONG + "a,Ann Ames,Red,r1,2020-01-15,yes\n", None, "line 8: member a votes on roll"),
+        (LONG + "c,Cy,Red,r1,2021-01-15,yes\n", None, "r1 is dated both"),
+        ("term,member,v\nSpring,a,yes\n", None, "line 2: term is Spring, expected a number"),
+        ("term,member,v\n2020a,a,yes\n2020b,a,no\n", None, "the same first number"),
+        ("chamber,member,v\nLords,a,yes\nLORDS,b,no\n", None, "Choose one spelling"),
+        (VOETEN, "yea=1,nay=2", "leave out --codes"),
+    ],
+)
+def test_a_doubtful_table_is_refused_with_the_cause(store, text, codes, message):
+    store.write("votes.csv", text)
+    assert message in store.refusal(legislature="Council", codes=codes)
+
+
+def test_a_party_switcher_is_one_person_with_two_numbers(store):
+    store.write("v.csv", "member,party,a,b\n7,Red,yes,\n7,NI,absent,no\n8,Red,no,yes\n9,,no,no\n")
+    store.load(legislature="Council")
+    assert store.rows("""
+        select person_id, icpsr < 10, party_name, list(cast_code order by rollnumber)
+        from raw.members
+        join raw.votes using (icpsr)
+        left join raw.parties using (party_code)
+        group by all order by all
+    """) == [
+        ("7", False, "Independent", [6]),
+        ("7", True, "Red", [1]),
+        ("8", True, "Red", [6, 1]),
+        ("9", True, None, [6, 6]),
+    ]
+
+
+def test_a_table_cut_within_its_last_roll_call_is_partial(store):
+    rows = [f"{m},{r},{('yes', 'no')[m % 2]}\n" for r in range(1, 13) for m in range(1, 21)]
+    store.write("v.csv", "member,rollcall,vote\n" + "".join(rows[:-12]))
+    assert "looks truncated" in store.refusal(legislature="Council")
+    store.load(legislature="Council", allow_fewer=True)
+    assert store.rows("select fault from raw.partial_chambers") == [("truncated",)]
+
+
+def test_governments_and_topics_must_name_what_their_term_has(store):
+    store.write("votes.csv", LONG)
+    store.write("government.csv", "term,government\n1,Reds\n")
+    store.write("topics.csv", "congress,chamber,rollnumber,topic\n1,Senate,2,Roads\n")
+    assert "no Reds. It has Blue in Council, Red in" in store.refusal(legislature="Council")
+    store.write("government.csv", "term,government\n1,red\n1,Blue\n2,Green\n")
+    assert "term 1 has no Senate. It has Council." in store.refusal(legislature="Council")
+    store.write("topics.csv", "congress,chamber,rollnumber,topic\n1,Council,2,Roads\n")
+    store.load(legislature="Council")
+    assert store.table("topics") == [(1, "Council", 2, "user", "Roads")]
+    store.load(store.write("government.csv", "term,government\n1,Blue\n"))
+    assert store.table("governments") == [(1, None, "Blue"), (2, None, "Green")]
+
+
+def test_unvotes(store):
+    write(store, UNVOTES)
+    store.load(legislature="UN")
+    assert store.rows(VOTES) == [
+        *[(45, 1, "Namibia", 1), (45, 1, "Peru", 10), (45, 1, "Zanzibar", 6)],
+        *[(46, 1, "Namibia", 6), (46, 1, "Peru", 1)],
+    ]
+    assert store.rows("select count(distinct icpsr), count(party_code) from raw.members") == [(3, 0)]
+    assert store.table("topics") == [(46, "General Assembly", 1, "issue", "Human rights")]
+    assert loaders.read_legislature(store.connection).abstentions == "midway"
+
+
+def test_voeten_with_and_without_names(store):
+    store.write("votes.csv", VOETEN)
+    assert "numbers for names" in store.load(legislature="UN").notes[0]
+    assert store.rows(VOTES) == [(45, 1, "2", 1), (45, 1, "20", 10), (45, 1, "31", 6), (45, 1, "40", 9)]
+    store.write("codes.csv", "StateAbb,CCode,StateNme\nCAN,20,Canada\n")
+    store.load()
+    assert store.rows("select bioname from raw.members where icpsr = 20") == [("Canada",)]
