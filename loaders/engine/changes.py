@@ -40,12 +40,16 @@ def find_changes(
 ) -> list[Change]:
     """Describe what these offers change. Call it before the rows that they replace are deleted."""
     opened = {o.part.key for o in offers if o.part.table == "votes" and o.part not in before}
+    # Another legislature's parties and committee votes come with its votes, and are no news.
+    bundled = {o.source_id for o in offers if o.part.table == "terms"}
     changes, replacing, other = [], defaultdict(list), defaultdict(list)
     for offer in offers:
         part, count = offer.part, offer.row_count
         if part.is_president or not part.is_listed:
             continue
         if part.table not in _COMPARED_TABLES:
+            if offer.source_id in bundled:
+                continue
             other[catalog.BY_TABLE[part.table].name].append(part)
         elif part in before:
             replacing[part.table].append((before[part], offer))
@@ -78,7 +82,11 @@ def change_lines(connection: DuckDBPyConnection) -> list[str]:
         order by rowid
     """).fetchall()
     changes = [Change(*row) for row in rows]
-    lines = [f"{c.chamber} {c.congress}: " * bool(c.congress) + c.description for c in changes]
+    labels = dict(connection.execute("select congress, ', ' || label from raw.terms").fetchall())
+    lines = [
+        f"{chamber}{labels.get(congress, f' {congress}')}: " * bool(congress) + description
+        for _, congress, chamber, description in changes
+    ]
     if len(lines) <= _MAX_LINES:
         return lines
     parts = defaultdict(list)

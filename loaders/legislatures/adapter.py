@@ -33,7 +33,8 @@ Roll calls with no `number` are numbered by date and then by `place`. A row of v
 class Adapter:
     name: str
     files: tuple[Kind, ...]
-    """The votes, then their companions. Each is read into a temporary table, with its `line`."""
+    """The votes, then their companions. Each is read into a temporary table, with its `line`
+    and, for a cell of a wide table, its column's number `nth`."""
     sql: str
     """Fills given_votes and given_rollcalls. It may read `given (legislature, path)`."""
     optional: tuple[Kind, ...] = ()

@@ -15,7 +15,7 @@ from loaders.reading.tables import NUMBER, read_tables
 from loaders.sql import insert_rows, literal
 
 _TEMPORARY = "select table_name from duckdb_tables() where temporary"
-_INDEPENDENT = "independents?|ind|ni|non.?(attached|inscrits?|partisan|affiliated)|unaffiliated"
+_INDEPENDENT = r"independents?|ind\.?|ni|non.?(attached|inscrits?|partisan|affiliated)|unaffiliated"
 
 
 def _number(text: str) -> str:
@@ -36,7 +36,7 @@ _SHAPE = f"""
     select
         * exclude (party, party_code),
         if(regexp_full_match(lower(party), '{_INDEPENDENT}'), 'Independent', party) as party_name,
-        lower(party_name) as party,
+        rtrim(lower(party_name), '.') as party,
         party_code
     from decoded;
 
@@ -60,7 +60,8 @@ _SHAPE = f"""
         select
             term, chamber, member, party, min(party_name) as party_name,
             min(party_code) as given_code, coalesce(max(name), member) as name, max(state) as state,
-            max(district) as district, min(rollnumber) as first_rollnumber,
+            max(district) as district,
+            min(rollnumber) filter (cast_code <> 9) as first_rollnumber,
             bool_or(kind is null or kind = 'floor') as is_seated
         from ballots
         left join numbered using (term, chamber, rollcall)
@@ -204,7 +205,7 @@ def _read(connection: DuckDBPyConnection, bundle: Bundle) -> list[str]:
     notes: list[str] = []
     for kind in bundle.adapter.files:
         columns = ", ".join(f"{column.name} {column.type}" for column in kind.columns)
-        connection.execute(f"create temp table {kind.table} (line bigint, {columns})")
+        connection.execute(f"create temp table {kind.table} (line bigint, nth integer, {columns})")
     for path, layout in bundle.files.items():
         for table in read_tables(path, layout, notes):
             rows = pa.concat_tables(_stacked(table, layout)).rename_columns({NUMBER: "line"})  # noqa: F841
@@ -219,9 +220,10 @@ def _stacked(table: pa.Table, layout: Layout) -> Iterator[pa.Table]:
         yield table
         return
     members = table.select([n for n in table.column_names if not n.startswith("vote ")])
-    for name in table.column_names:
+    for nth, name in enumerate(table.column_names):
         if name.startswith("vote "):
             rows = members.append_column("vote", table[name])
+            rows = rows.append_column("nth", pa.repeat(nth, len(rows)))
             yield rows.append_column("rollcall", pa.repeat(name.removeprefix("vote "), len(rows)))
 
 

@@ -11,18 +11,30 @@ from loaders.limits import MAX_ROLLCALLS, MAX_TERM
 from loaders.reading import cells
 from loaders.reading.layout import Layout, plain
 
+_TOTAL = re.compile(r"(?i)(grand |sub)?totals?:?|sum")
+# R and pandas number the rows under no heading, or under a made-up one.
+_ROW_NUMBERS = re.compile(r"|Unnamed: 0|\.\.\.1|X")
+
 
 def _term(cell: str, _: bool) -> str:
     """Keep a term's label, whose first number is the term's."""
     label = cells.identifier(cell, _)
+    if re.fullmatch(r"[-+\d.,]+([eE][-+]?\d+)?", label) and "-" not in label[1:]:
+        label = str(cells.whole(1, MAX_TERM)(label, _))
     digits = re.search("[0-9]+", label)
     if not digits or not 1 <= int(digits[0][:9]) <= MAX_TERM:
         raise ValueError(f"a number from 1 to {MAX_TERM}, or a label with one, such as 2019-2024")
     return label
 
 
+def _member(cell: str, _: bool) -> str:
+    if _TOTAL.fullmatch(cell):
+        raise ValueError("a member: remove the row of totals")
+    return cells.identifier(cell, _)
+
+
 _MEMBER = (
-    word("member").filled(),
+    replace(word("member").filled(), parse=_member),
     replace(column("term", parse=_term), may_be_empty=False),
     replace(CHAMBER, may_be_empty=False),
     *map(column, ("name", "party", "state")),
@@ -45,11 +57,14 @@ def with_rollcalls(path: Path, layout: Layout) -> Layout:
         cause = f"this long table lacks the column {min(lacking)}. Rename the one that holds it."
         raise refusal(cause, path, layout.header_line)
     positions = dict(layout.positions)
-    for position, heading in enumerate(layout.header):
-        # R and pandas number the rows under no heading, or under a made-up one.
-        is_index = re.fullmatch(r"|unnamed: \d+|\.\.\.\d+|simulated", heading.strip().lower())
-        if position not in layout.positions.values() and not is_index:
-            name = f"vote {cells.identifier(heading.strip(), True)}"
+    for position, heading in enumerate(map(str.strip, layout.header)):
+        if not (
+            position in layout.positions.values()
+            or (position == 0 and _ROW_NUMBERS.fullmatch(heading))
+            or _TOTAL.fullmatch(heading)
+            or plain(heading) == "simulated"
+        ):
+            name = f"vote {cells.identifier(heading, True) or f'column {position + 1}'}"
             if positions.setdefault(name, position) != position:
                 cause = f"two columns are named {heading}. Rename or remove one."
                 raise refusal(cause, path, layout.header_line)
@@ -68,7 +83,7 @@ TABLE = Adapter(
             coalesce(try_cast(regexp_extract(term, '[0-9]+') as integer), 1) as term,
             coalesce(chamber, replace(legislature, '/', '-')) as chamber
         ),
-        long_table.term as label, long_table.rowid as place
+        long_table.term as label, coalesce(nth, line) as place
     from long_table
     cross join given;
 

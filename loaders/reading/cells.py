@@ -80,8 +80,11 @@ def text(cell: str, _: bool) -> str:
 
 
 def identifier(cell: str, _: bool) -> str:
-    """Keep text as it is, but for a whole number that was saved as 12.0."""
-    return re.sub(r"^(-?\d+)[.,]0{1,2}$", r"\1", text(cell, _).replace("−", "-"))
+    """Keep text as it is, but for a whole number that was saved as 12.0 or 1,200."""
+    cell = text(cell, _).replace("−", "-")
+    if whole := re.fullmatch(r"(-?\d+|[1-9]\d{0,2}([,'’\s]\d{3})+)([.,]0{1,2})?", cell):
+        return re.sub(r"[^-\d]", "", whole[1])
+    return cell
 
 
 def chamber(cell: str, _: bool) -> str:

@@ -67,7 +67,9 @@ def _parse(path: Path, layout: Layout, batch: Batch) -> pa.Table:
     for column in layout.kind.columns:
         arrow_type = _TYPES[column.type.partition(" ")[0].partition("(")[0]]
         is_absent = layout.positions and column.name not in layout.positions
-        if (cells := batch.cells.get(column.name)) is None or (is_absent and not column.may_be_empty):
+        if (cells := batch.cells.get(column.name)) is None or (
+            is_absent and not column.may_be_empty
+        ):
             columns[column.name] = pa.repeat(
                 pa.scalar(column.default, arrow_type), len(batch.numbers)
             )

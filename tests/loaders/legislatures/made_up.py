@@ -42,7 +42,7 @@ def legiscan(rollcalls=FLOOR, state="CO", year=2023, special=0):
     """Return a session's files. A roll call is its chamber, description and voters."""
     first = 1000 * (10 * year + special)
     people = "people_id,name,party,role,district,committee_id\n9,Finance,,Rep,,77\n" + "".join(
-        f"{id},Member O&#39;{id},{'DR'[id % 2]},Rep,{'SD' if id in SENATE else 'HD'}-0{id % 100},0\n"
+        f"{id},Member O&#39;{id},{'DR'[id % 2]},Rep,{'HS'[id in SENATE]}D-0{id % 100},0\n"
         for id in (*HOUSE, *SENATE)
     )
     votes = "roll_call_id,people_id,vote,vote_desc\n"
@@ -51,7 +51,9 @@ def legiscan(rollcalls=FLOOR, state="CO", year=2023, special=0):
         votes += "".join(f"{first + index},{id},{1 + id % 2},\n" for id in voters)
         nays, size = sum(id % 2 for id in voters), len(voters)
         day = f"{year}-{1 + index // 28:02}-{1 + index % 28:02}"
-        listed += f"1,{first + index},{day},{chamber},{description},{size - nays},{nays},0,0,{size}\n"
+        listed += (
+            f"1,{first + index},{day},{chamber},{description},{size - nays},{nays},0,0,{size}\n"
+        )
     url = f"https://legiscan.com/{state}/bill/HB1/{year}" + f"/X{special}" * bool(special)
     bills = f"bill_id,bill_number,title,url\n1,HB1,Roads,{url}\n"
     return {"people.csv": people, "votes.csv": votes, "rollcalls.csv": listed, "bills.csv": bills}

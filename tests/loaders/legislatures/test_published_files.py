@@ -8,14 +8,16 @@ import pytest
 
 from tests.manual import PAGES, ROOT
 
-RECIPES = re.findall(r"(?:`--codes ([^`]+)`\.\n\n)?```py\n(.*?)```", PAGES[ROOT / "docs/inputs.md"], re.S)
+RECIPES = re.findall(
+    r"(?:`--codes ([^`]+)`\.\n\n)?```py\n(.*?)```", PAGES[ROOT / "docs/reference/inputs.md"], re.S
+)
 # What each state calls a vote in committee. The loader knows none of these words.
 COMMITTEE_WORDS = {
     "AZ": ".* Committee Action.*",
     "CO": "(?:[^:]{7,}):.*",
     "GA": "",
     "KS": "",
-    "MI": "(?i)(reported|referred|recommend).*",
+    "MI": "(?i)(reported|referred|recommend|.*adverse roll call).*",
     "RI": "",
 }
 
@@ -23,14 +25,17 @@ COMMITTEE_WORDS = {
 @pytest.mark.parametrize("state", COMMITTEE_WORDS)
 def test_the_committee_rule_agrees_with_each_states_own_words(store, real_data, state):
     store.load(*(real_data / "legislatures/legiscan").glob(f"{state}_*"), legislature=state)
-    assert store.rows(f"""
+    assert (
+        store.rows(f"""
         select kind, vote_question
         from (
             select 'floor' as kind, vote_question from raw.rollcalls
             union select kind, vote_question from raw.other_rollcalls where kind <> 'unrecorded'
         )
         where (kind = 'committee') <> regexp_full_match(vote_question, '{COMMITTEE_WORDS[state]}')
-    """) == []
+    """)
+        == []
+    )
     assert store.rows("select count(distinct chamber) from raw.votes") == [(2,)]
 
 
@@ -49,14 +54,16 @@ def test_the_un_vote_on_crimea_has_its_recorded_tally(store, real_data, names):
 @pytest.mark.parametrize(
     ("index", "files", "where", "expected"),
     [
-        # Hix, Noury and Roland count 886 roll calls.
+        # The last column of the file, counted below.
         (0, "european_parliament/rcv_ep1*", "rollnumber = 886", None),
         # Tuition fees passed by 323 to 302, with two tellers a side.
         (1, "commons/*2010*", "rollcall_id = '2010-12-09 150'", [(1, 325), (6, 304)]),
         (2, "supreme_court/*.zip", "vote_desc like 'OBERGEFELL%'", [(1, 5), (6, 4)]),
     ],
 )
-def test_a_recipe_gives_a_file_that_loads(store, real_data, monkeypatch, index, files, where, expected):
+def test_a_recipe_gives_a_file_that_loads(
+    store, real_data, monkeypatch, index, files, where, expected
+):
     for path in (real_data / "legislatures").glob(files):
         if path.suffix == ".zip":
             with zipfile.ZipFile(path) as archive:
@@ -74,6 +81,9 @@ def test_a_recipe_gives_a_file_that_loads(store, real_data, monkeypatch, index, 
         where {where} and cast_code in (1, 6) group by 1 order by 1
     """)
     if expected is None:
-        last = [line.rsplit(b",", 1)[1] for line in (store.folder / "rcv_ep1.txt").read_bytes().splitlines()]
+        last = [
+            line.rsplit(b",", 1)[1]
+            for line in (store.folder / "rcv_ep1.txt").read_bytes().splitlines()
+        ]
         expected = [(1, last.count(b"1")), (6, last.count(b"2"))]
     assert tally == expected

@@ -24,6 +24,23 @@ def test_long_and_wide_tables_give_the_same_votes(store, text):
     ]
 
 
+@pytest.mark.parametrize("term", ["2020", "2020.0", '"2,020"', "2 020", "2.02e3", "2020-2021"])
+def test_numbers_as_spreadsheets_save_them(store, term):
+    store.write("votes.csv", f'term,member,v\n{term},"1,001",1.0\n{term},1002.0,2\n')
+    store.load(legislature="Council", codes="yea=1,nay=2")
+    assert store.rows(VOTES) == [(2020, 1, "1001", 1), (2020, 1, "1002", 6)]
+
+
+def test_row_numbers_and_totals_are_no_roll_calls_but_a_column_with_no_heading_is(store):
+    store.write("votes.csv", ",member,party,v,,Total\n1,a,Dem.,1,2,1\n2,b,DEM,2,2,2\n")
+    store.load(legislature="Council", codes="yea=1,nay=2")
+    assert store.rows("select rollcall_id from raw.rollcalls order by rollnumber") == [
+        ("v",),
+        ("column 5",),
+    ]
+    assert store.rows("select n_members from raw.parties") == [(2,)]
+
+
 def test_numbers_are_never_guessed(store):
     store.write("votes.csv", NUMBERS)
     message = store.refusal(legislature="Council")
@@ -44,6 +61,7 @@ def test_numbers_are_never_guessed(store):
         (NUMBERS, "yea=1,nay=1", "two meanings"),
         (NUMBERS, "yes=1,no=2", "expected NAME=VALUES"),
         ("member,gender,v\na,F,1\nb,M,2\n", "yea=1,nay=2", "not known: F, M."),
+        (WIDE + "Total,,,1,2\n", "yea=1,nay=2", "remove the row of totals"),
         ("member,v,v\na,yes,no\n", None, "two columns are named v"),
         ("member,rollcall,choice\na,1,yes\n", None, "lacks the column vote"),
         ("member,rollcall,vote\n", None, "holds no votes"),
@@ -106,7 +124,9 @@ def test_unvotes(store):
         *[(45, 1, "Namibia", 1), (45, 1, "Peru", 10), (45, 1, "Zanzibar", 6)],
         *[(46, 1, "Namibia", 6), (46, 1, "Peru", 1)],
     ]
-    assert store.rows("select count(distinct icpsr), count(party_code) from raw.members") == [(3, 0)]
+    assert store.rows("select count(distinct icpsr), count(party_code) from raw.members") == [
+        (3, 0)
+    ]
     assert store.table("topics") == [(46, "General Assembly", 1, "issue", "Human rights")]
     assert loaders.read_legislature(store.connection).abstentions == "midway"
 
@@ -114,7 +134,12 @@ def test_unvotes(store):
 def test_voeten_with_and_without_names(store):
     store.write("votes.csv", VOETEN)
     assert "numbers for names" in store.load(legislature="UN").notes[0]
-    assert store.rows(VOTES) == [(45, 1, "2", 1), (45, 1, "20", 10), (45, 1, "31", 6), (45, 1, "40", 9)]
+    assert store.rows(VOTES) == [
+        (45, 1, "2", 1),
+        (45, 1, "20", 10),
+        (45, 1, "31", 6),
+        (45, 1, "40", 9),
+    ]
     store.write("codes.csv", "StateAbb,CCode,StateNme\nCAN,20,Canada\n")
     store.load()
     assert store.rows("select bioname from raw.members where icpsr = 20") == [("Canada",)]
