@@ -119,7 +119,7 @@ _quotas as (
 
 -- Draw 0 is the list itself.
 _lists as (
-    select
+    select  -- noqa: AM07
         group_name,
         0 as draw,
         list(place) as places
