@@ -1,25 +1,22 @@
-"""The opening: where the newest House and Senate stand in history."""
+"""The opening: where each chamber's newest term stands in its history."""
 
 from dataclasses import dataclass
 from typing import Any
 
 import pandas as pd
 
+from warehouse.report.legislature import Legislature
 from warehouse.report.reader import Reader
-from warehouse.report.standings import QUERY, Newest, Standing, standings, unmeasured
-from warehouse.report.words import chamber_name, listed, ordinal, plural
+from warehouse.report.standings import QUERY, Newest, Standing, spans, standings, unmeasured
+from warehouse.report.words import listed, ordinal, percent, plural
 
 NO_VOTES = "No chamber has a contested roll call. Load votes with `rollcall build`."
 NO_VOTE_TYPES = "Vote types cannot be told apart here. Load a rollcalls file with vote questions."
-LIKE_FOR_LIKE = (
-    "Like for like weights the roll calls so that every Congress has the same mix of amendments, "
-    "passage, procedure, and suspensions or nominations. Like legislation only, it is measured "
-    "where each roll call's question is known."
-)
 
 
 @dataclass(frozen=True)
 class Measure:
+    label: str
     modularity: float
     interval: str
     place: str
@@ -30,9 +27,7 @@ class Measure:
 class Card:
     name: str
     years: str
-    all_votes: Measure | None
-    like_for_like: Measure | None
-    legislation: Measure | None
+    measures: list[Measure]
     notes: list[str]
 
 
@@ -43,60 +38,89 @@ class Answer:
     notes: list[str]
     queries: list[str]
 
+    def shows(self, label: str) -> bool:
+        return any(measure.label == label for card in self.cards for measure in card.measures)
+
 
 def answer(reader: Reader) -> Answer:
+    body = reader.legislature
     rows = reader.read("polarization").set_index(["chamber", "congress"])
     reader.queries.append(QUERY)
     newest, notes = standings(reader.connection), unmeasured(reader.connection)
     if not newest:
         return Answer(notes or [NO_VOTES], [], [], reader.queries)
     if len({now.congress for now in newest}) > 1:
-        names = listed(f"the {chamber_name(now)}" for now in newest)
-        notes.append(f"The newest House and Senate here are of different Congresses: {names}.")
-    if any(now.like_for_like for now in newest):
-        notes.append(LIKE_FOR_LIKE)
+        names = listed(f"the {body.chamber(now)}" for now in newest)
+        notes.append(f"The newest votes loaded are of different {body.nouns}: {names}.")
     cards = [_card(reader, now, rows.loc[now.chamber, now.congress]) for now in newest]
-    return Answer([_headline(now) for now in newest], cards, notes, reader.queries)
+    return Answer([_headline(body, now) for now in newest], cards, notes, reader.queries)
 
 
-def _headline(now: Newest) -> str:
-    overall, like = now.as_voted, now.like_for_like
-    if not overall.rivals:
-        advice = now.why_unranked or "load more to compare it"
-        return f"The {chamber_name(now)} scores {overall.figure.value:.3f}{now.so_far}; {advice}."
-    text = f"The {chamber_name(now)} is{now.so_far} {_rank(overall, now.chamber)}."
-    if like and like.rivals:
-        text += f" Like for like, it is {_rank(like, now.chamber)}. {now.disagreement}"
-    return text.strip()
+def _headline(body: Legislature, now: Newest) -> str:
+    name, voted, like = body.chamber(now), now.as_voted, now.like_for_like
+    if not voted.rivals:
+        advice = now.why_unranked or f"load more {body.nouns} to compare it"
+        return f"The {name} has a modularity of {voted.figure.value:.3f}{now.so_far}; {advice}."
+    as_voted = _rank(body, voted, now.chamber)
+    if not (like and like.rivals):
+        return f"The {name} is{now.so_far} {as_voted}."
+    alike = _rank(body, like, now.chamber)
+    return f"Like for like, the {name} is{now.so_far} {alike}. As voted, it is {as_voted}."
 
 
-def _rank(standing: Standing, chamber: str) -> str:
+def _rank(body: Legislature, standing: Standing, chamber: str) -> str:
     most = "most" if standing.rank == 1 else f"{ordinal(standing.rank)} most"
-    text = f"the {most} polarized of {standing.among} {chamber}s{standing.field}"
-    if standing.too_close:
-        text += f", too close to call with {plural(standing.too_close, 'other')}"
-    return text
+    doubt = f", though too close to call with {standing.too_close} of them"
+    field = _field(body, standing, chamber)
+    return f"the {most} polarized of {field}" + doubt * bool(standing.too_close)
 
 
-def _card(reader: Reader, now: Newest, row: Any) -> Card:
-    notes = [f"From {plural(now.contested_rollcalls, 'contested roll call')}{now.so_far}."]
-    shares = {"on nominations": row.nomination_share, "to suspend the rules": row.suspension_share}
-    notes += [f"{share:.0%} of them were {what}." for what, share in shares.items() if share > 0]
-    if now.like_for_like is None:
-        reason = "Some type of vote has been contested too seldom."
-        reason = NO_VOTE_TYPES if pd.isna(row.nomination_share) else reason
-        notes.append(f"Like for like: {reader.why('polarization.standardized_modularity', reason)}")
-    return Card(
-        chamber_name(now),
-        f"{row.start_year}–{row.start_year + 2}",
-        _measure(now.as_voted),
-        _measure(now.like_for_like),
-        _measure(now.legislation),
-        [*notes, _coverage(row)],
+def _field(body: Legislature, standing: Standing, chamber: str) -> str:
+    """Say what a rank is among."""
+    is_whole = body.is_congress and not _gaps(body, standing)
+    return (
+        f"the {standing.among} {body.peers(chamber)}{'' if is_whole else ' measured'} since "
+        f"{body.when(min(standing.rivals))}"
+        + " at the same point of their terms"
+        * standing.is_so_far
     )
 
 
-def _coverage(now: Any) -> str:
+def _gaps(body: Legislature, standing: Standing) -> str:
+    """Name the Congresses that are missing from a rank's years."""
+    since = range(min(standing.rivals), standing.congress) if body.is_congress else ()
+    return spans(set(since) - standing.rivals.keys())
+
+
+def _card(reader: Reader, now: Newest, row: Any) -> Card:
+    body = reader.legislature
+    notes = [f"From {plural(now.contested_rollcalls, 'contested vote')}{now.so_far}."]
+    shares = {
+        "on nominations": row.nomination_share,
+        "to suspend the rules, a fast track for bills with wide support": row.suspension_share,
+    }
+    notes += [
+        f"{percent(share)} of them were {what}." for what, share in shares.items() if share > 0
+    ]
+    if now.like_for_like is None and body.is_congress:
+        reason = "Some type of vote has been contested too seldom."
+        reason = NO_VOTE_TYPES if pd.isna(row.nomination_share) else reason
+        reason = reader.why("polarization.standardized_modularity", reason)
+        notes.append(f"There is no like-for-like figure. {reason}")
+    if now.legislation and row.nomination_share > 0:
+        rest = _measure(body, now.chamber, "", now.legislation)
+        place = f"which is {rest.place}" if now.legislation.rivals else "which is not ranked"
+        notes.append(f"Without nominations it scores {rest.modularity:.3f}, {place}.")
+    found = {"Like for like": now.like_for_like, "As voted": now.as_voted}
+    return Card(
+        body.chamber(now),
+        body.years(now.congress),
+        [_measure(body, now.chamber, label, own) for label, own in found.items() if own],
+        [*filter(None, [*notes, now.disagreement]), _coverage(body, row)],
+    )
+
+
+def _coverage(body: Legislature, now: Any) -> str:
     through = now.votes_through
     date = "" if pd.isna(through) else f"{through.day} {through:%B %Y}"
     if now.is_in_session:
@@ -105,22 +129,25 @@ def _coverage(now: Any) -> str:
     if not date:
         return "No dates are known, so its votes may stop early."
     if now.is_incomplete:
-        return f"Its votes stop early, on {date}, so its figures cover only part of the Congress."
+        return f"Its votes stop early, on {date}, so they cover only part of the {body.noun}."
     return f"Votes run through {date}."
 
 
-def _measure(standing: Standing | None) -> Measure | None:
-    if standing is None:
-        return None
+def _measure(body: Legislature, chamber: str, label: str, standing: Standing) -> Measure:
     value, low, high = standing.figure
-    place = f"{ordinal(standing.rank)} of {standing.among}{standing.field}"
-    place = place if standing.rivals else "Not ranked"
-    if low is None:
-        return Measure(value, "No interval", place, "It needs depth standard and 5 roll calls.")
-    comparison = (
-        f"By their intervals, it is clearly above {standing.clearly_above or 'none'}, clearly "
-        f"below {standing.clearly_below or 'none'} and too close to call with "
-        f"{standing.too_close or 'none'}."
-    )
-    limits = f"95% interval {low:.3f}–{high:.3f}"
-    return Measure(value, limits, place, comparison if standing.rivals else "")
+    interval = "No interval" if low is None else f"95% interval {low:.3f}–{high:.3f}"
+    if not standing.rivals:
+        return Measure(label, value, interval, "Not ranked", "")
+    place = f"{ordinal(standing.rank)} of {_field(body, standing, chamber)}"
+    if gaps := _gaps(body, standing):
+        place += f" (missing: {gaps})"
+    counts = {
+        "clearly more polarized than": standing.clearly_above,
+        "clearly less polarized than": standing.clearly_below,
+        "too close to call with": standing.too_close,
+    }
+    clauses = [f"{words} {count}" for words, count in counts.items() if count]
+    if not clauses:
+        return Measure(label, value, interval, place, "")
+    clauses[0] += f" of the other {body.peers(chamber)}"
+    return Measure(label, value, interval, place, f"It is {listed(clauses)}.")

@@ -1,139 +1,230 @@
-"""Every chamber's members and pairs, packed for the page to unpack and draw on demand."""
+"""Every chamber's members, pairs and topics, packed for the page to unpack and draw on demand."""
 
 import json
 import zlib
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
+from loaders.sql import literal
 from udfs.networks.pairs import pair_matrix
 from warehouse.report.answer import NO_VOTES
 from warehouse.report.packing import deflate
 from warehouse.report.reader import Missing, Reader, query_text
-from warehouse.report.style import GREY, INK, MUTED, SHADES, canvas, party_colour
-from warehouse.report.words import chamber_name, listed, plural
+from warehouse.report.style import SHADES, Drawing, canvas, palette
+from warehouse.report.words import listed, percent, plural
 
-SPARE_COLOURS = [GREY, INK, "#8a6d3b", "#7b5ea7", MUTED]
+# The table's columns, with the decimals that each number keeps.
+LABELS = ["person_id", "name", "name_order", "party_name", "state", "note"]
+NUMBERS = {
+    "community": 0,
+    "participation": 3,
+    "bipartisanship": 3,
+    "divisiveness": 3,
+    "solidarity": 3,
+    "score": 2,
+    "score_low": 2,
+    "score_high": 2,
+}
+ROLES = {"median": "median", "filibuster": "filibuster pivot", "veto": "veto pivot"}
+NO_SCALE = "A scale needs more contested votes, or more members."
+NO_TOPICS = "Load a file of topics, with 10 contested roll calls on one of them."
 
 
 @dataclass(frozen=True)
 class ChamberView:
-    """Two figures' empty frames and queries, and each chamber's data for them."""
+    """The figures' empty frames or the reason for none, their queries, and each chamber's data."""
 
-    frames: dict[str, Any]
+    frames: dict[str, Drawing | str]
     queries: dict[str, list[str]]
     chambers: list[dict[str, Any]]
-    notes: list[str]
 
 
 def chamber_view(reader: Reader) -> ChamberView:
     chambers = reader.read("chambers")
     if chambers.empty:
         raise Missing(NO_VOTES)
+    members, pivots, topics = (reader.read(f"chamber_{x}") for x in ("members", "pivots", "topics"))
     unranked = reader.why("member_rankings", "")
-    scores = "chamber_scores" if unranked else "chamber_rankings"
-    names = {"heatmap": ["chamber_members", "chamber_pairs"], "scores": [scores]}
-    note = f"These are the papers' raw scores, so nobody is ranked. Rankings: {unranked}"
-    return ChamberView(
-        frames=_frames(),
-        queries={key: [query_text(name) for name in own] for key, own in names.items()},
-        chambers=[_pack(reader, row, scores) for row in chambers.itertuples()],
-        notes=[note] if unranked else [],
+    frames = _frames(unranked)
+    if members.score.isna().all():
+        frames["ideal-points"] = reader.why("ideology_scores", NO_SCALE)
+    if topics.empty:
+        frames["topics"] = reader.why("polarization_by_topic", NO_TOPICS)
+    members["rounded"] = members.divisiveness.round(6 if unranked else NUMBERS["divisiveness"])
+    tables = [_by_chamber(table) for table in (members, pivots, topics)]
+    packed = []
+    for row in chambers.itertuples():
+        own = (table.get((row.congress, row.chamber), table[None]) for table in tables)
+        packed.append(_pack(reader, row, not unranked, *own))
+    names = {
+        "members": ["members"],
+        "ideal-points": ["members", "pivots"],
+        "heatmap": ["members", "pairs"],
+        "scores": ["members"],
+        "topics": ["topics"],
+    }
+    queries = {key: [query_text(f"chamber_{name}") for name in own] for key, own in names.items()}
+    return ChamberView(frames, queries, packed)
+
+
+def _by_chamber(table: pd.DataFrame) -> dict[Hashable, pd.DataFrame]:
+    """Split a table by term and chamber. The key None has no rows."""
+    return {None: table.iloc[:0], **dict(iter(table.groupby(["congress", "chamber"])))}
+
+
+def _pack(
+    reader: Reader,
+    row: Any,
+    is_ranked: bool,
+    members: pd.DataFrame,
+    pivots: pd.DataFrame,
+    topics: pd.DataFrame,
+) -> dict[str, Any]:
+    choice = (
+        f"set variable congress = {row.congress};\nset variable chamber = {literal(row.chamber)};"
     )
-
-
-def _pack(reader: Reader, row: Any, scores_query: str) -> dict[str, Any]:
-    choice = f"set variable congress = {row.congress};\nset variable chamber = '{row.chamber}';"
     reader.connection.execute(choice)
-    members, pairs = reader.read("chamber_members"), reader.read("chamber_pairs")
-    scores = reader.read(scores_query)
-    # One byte a pair: its percentage plus one, which leaves 0 for a pair with no shared vote.
-    matrix = pair_matrix(members.icpsr, pairs.icpsr_a, pairs.icpsr_b, pairs.percent + 1)
-    order = members.icpsr.to_numpy().argsort().argsort()
-    first, second = np.tril_indices(len(members), -1)
-    levels = matrix[order[first], order[second]].astype(np.uint8)
-    community = members.community.to_numpy()
-    is_ranked = scores_query == "chamber_rankings" and not scores.empty
-    named = [0, int(scores.solidarity.idxmin())] if is_ranked else []
+    members = members.reset_index(drop=True)
+    # The query puts those in the network first, in the heatmap's order.
+    linked, pairs = members[members.community.notna()], reader.read("chamber_pairs")
+    matrix = pair_matrix(linked.icpsr, pairs.icpsr_a, pairs.icpsr_b, pairs.agreement)
+    is_shared = pair_matrix(linked.icpsr, pairs.icpsr_a, pairs.icpsr_b, np.ones(len(pairs))) > 0
+    order, community = linked.icpsr.to_numpy().argsort().argsort(), linked.community.to_numpy()
+    first, second = np.tril_indices(len(linked), -1)
+    cells = order[first], order[second]
+    agreement = np.where(is_shared[cells], matrix[cells], np.nan)
+    scored = members[members.solidarity.notna()]
+    named = []
+    if is_ranked and not scored.empty:
+        named = [int(scored.divisiveness.fillna(0).idxmax()), int(scored.solidarity.idxmin())]
+    seats = {icpsr: seat for seat, icpsr in enumerate(members.icpsr)}
+    roles = [
+        {"seat": seats[pivot.icpsr], "role": ROLES[pivot.role], "chance": percent(pivot.chance)}
+        for pivot in pivots.itertuples()
+    ]
+    numbers = members[list(NUMBERS)].astype(float).round(NUMBERS)
+    numbers["divisiveness"] = members.rounded
+    groups = members.party_name.value_counts().index
+    is_within = community[first] == community[second]
     details = {
         "choice": choice,
-        "colours": _colours(members),
-        "heatmap": {
-            "members": members[["name", "state", "party_name", "community"]].to_dict("list"),
-            "takeaway": _within_and_between(
-                row, community.max(), levels, community[first] == community[second]
-            ),
-        },
-        "scores": {
-            "members": scores.to_dict("list"),
-            "named": named,
-            "takeaway": _extremes(row, scores, named),
+        "colours": palette(groups, dict(zip(members.party_name, members.lineage, strict=True))),
+        "members": _columns(members[LABELS]) | _columns(numbers),
+        "named": named,
+        "pivots": roles,
+        "topics": _columns(topics[["scheme", "topic", "rollcalls", "modularity", "low", "high"]]),
+        "modularity": round(row.max_modularity, 3),
+        "takeaways": {
+            "heatmap": _within_and_between(row, community.max(), agreement, is_within),
+            "scores": _extremes(row, scored, named),
+            "ideal-points": _middle(row, members, roles),
         },
     }
+    years = reader.legislature.years(row.congress)
     return {
-        "name": f"{chamber_name(row)} ({row.start_year}–{row.start_year + 2})",
+        "id": f"{row.congress}-{row.chamber}",
+        "title": row.title,
+        "hasTopics": not topics.empty,
+        "name": f"{row.title}, {years}" if years else row.title,
         "details": deflate(json.dumps(details, separators=(",", ":")).encode()),
-        "pairs": deflate(levels.tobytes(), zlib.Z_RLE),
+        "pairs": deflate(levels(agreement).tobytes(), zlib.Z_RLE),
     }
 
 
-def _colours(members: pd.DataFrame) -> dict[str, str]:
-    """Colour the parties by lineage, giving a spare colour to those that would share one."""
-    lineages = dict(zip(members.party_name, members.lineage, strict=True))
-    colours: dict[str, str] = {}
-    for party in members.party_name.value_counts().index:
-        choices = [party_colour(lineages[party]), *SPARE_COLOURS]
-        colours[party] = next((own for own in choices if own not in colours.values()), GREY)
-    return colours
+def levels(agreement: np.ndarray) -> np.ndarray:
+    """Give each pair one byte: 0 for no shared vote, or else its whole percentage plus one.
+
+    102 and 103 stand for what would wrongly round to 0% and to 100%.
+
+    >>> levels(np.array([np.nan, 0, 1 / 357, 0.5, 356 / 357, 1])).tolist()
+    [0, 1, 102, 51, 103, 101]
+    """
+    whole = np.round(100 * agreement)
+    is_nearly = [(whole == 0) & (agreement > 0), (whole == 100) & (agreement < 1)]
+    return np.select(is_nearly, [102, 103], np.nan_to_num(whole + 1)).astype(np.uint8)
 
 
-def _within_and_between(row: Any, communities: int, levels: Any, is_within: Any) -> str:
+def _columns(table: pd.DataFrame) -> dict[str, list[Any]]:
+    values = table.to_numpy(dtype=object, copy=True)
+    values[pd.isna(values)] = None
+    return dict(zip(table.columns, values.T.tolist(), strict=True))
+
+
+def _within_and_between(row: Any, communities: int, agreement: Any, is_within: Any) -> str:
     means = [
-        f"{levels[chosen].mean() - 1:.0f}% {place}"
+        f"{percent(np.nanmean(agreement[chosen]))} {place}"
         for chosen, place in (
-            ((levels > 0) & is_within, "of the time within a community"),
-            ((levels > 0) & ~is_within, "between communities"),
+            (is_within, "of the time within a community"),
+            (~is_within, "between communities"),
         )
-        if chosen.any()
+        if np.isfinite(agreement[chosen]).any()
     ]
-    text = f"The {chamber_name(row)} forms {plural(communities, 'community', 'communities')}"
+    text = f"The {row.title} forms {plural(communities, 'community', 'communities')}"
     return f"{text}: the average pair agrees {listed(means)}." if means else f"{text}."
 
 
-def _extremes(row: Any, scores: pd.DataFrame, named: list[int]) -> str:
-    chamber = f"the {chamber_name(row)}"
-    if scores.empty:
-        return (
-            f"Nobody in {chamber} has a solidarity: that needs regular voters in two communities."
-        )
-    voters = f"{chamber}'s {plural(len(scores), 'regular voter')}"
+def _extremes(row: Any, scored: pd.DataFrame, named: list[int]) -> str:
+    if scored.empty:
+        reason = "only part of its votes is loaded"
+        if row.is_comparable:
+            reason = "that needs regular voters in two communities"
+        return f"Nobody in the {row.title} has these scores: {reason}."
+    voters = f"the {plural(len(scored), 'regular voter')} of the {row.title}"
     if not named:
-        return f"The median solidarity of {voters} is {scores.solidarity.median():.2f}."
-    first, last = scores["name"][named]
-    return f"Of {voters}, {first} is the most divisive and {last} the least solidary."
+        return f"The median solidarity of {voters} is {scored.solidarity.median():.2f}."
+    first, last = scored["name"][named]
+    return f"Of {voters}, {first} is the most divisive, and {last} has the least solidarity."
 
 
-def _frames() -> dict[str, Any]:
-    hidden = {"visible": False}
+def _middle(row: Any, members: pd.DataFrame, roles: list[dict[str, Any]]) -> str:
+    scaled = members.score.notna().sum()
+    if not scaled:
+        return f"Nobody in the {row.title} has an ideal point. {NO_SCALE}"
+    holders = listed(
+        f"the likeliest {role['role']} is {members['name'][role['seat']]} ({role['chance']} chance)"
+        for role in roles
+    )
+    return f"The {row.title} has {plural(scaled, 'member')} on the scale" + (
+        f": {holders}." if holders else "."
+    )
+
+
+def _frames(unranked: str) -> dict[str, Drawing | str]:
+    hidden = {"visible": False, "constrain": "domain"}
+    colorbar = {
+        "title": {"text": "Agreement", "side": "top", "font": {"size": 12}},
+        "ticksuffix": "%",
+        "orientation": "h",
+        "y": 0,
+        "yanchor": "top",
+        "thickness": 10,
+        "len": 240,
+        "lenmode": "pixels",
+        "outlinewidth": 0,
+    }
     heatmap = canvas(
-        760,
-        xaxis={**hidden, "constrain": "domain"},
-        yaxis={**hidden, "autorange": "reversed", "scaleanchor": "x", "constrain": "domain"},
-        margin={"b": 20, "t": 40},
-        coloraxis={
-            "colorscale": SHADES,
-            "cmin": 0,
-            "cmax": 100,
-            "colorbar": {
-                "title": {"text": "Agreement", "side": "right", "font": {"size": 13}},
-                "ticksuffix": "%",
-                "thickness": 12,
-                "len": 0.5,
-                "outlinewidth": 0,
-            },
-        },
+        880,
+        xaxis=hidden,
+        yaxis={**hidden, "autorange": "reversed", "scaleanchor": "x"},
+        margin={"l": 24, "r": 4, "b": 70, "t": 40},
+        coloraxis={"colorscale": SHADES, "cmin": 0, "cmax": 100, "colorbar": colorbar},
     )
     scores = canvas(520, xaxis_title="Divisiveness", yaxis_title="Solidarity", margin_t=40)
-    return {"heatmap": heatmap, "scores": scores}
+    ideal_points = canvas(
+        620,
+        xaxis_title="Ideal point, with its 95% interval",
+        yaxis={"title": "Members, in order", "autorange": "reversed", "showgrid": False},
+        margin_t=40,
+    )
+    topics = canvas(300, xaxis_title="Modularity, with its 95% interval", margin_t=30)
+    note = f"These are raw scores, so nobody is ranked. {unranked}"
+    return {
+        "ideal-points": Drawing(ideal_points, ""),
+        "heatmap": Drawing(heatmap, ""),
+        "scores": Drawing(scores, "", [note] if unranked else []),
+        "topics": Drawing(topics, ""),
+    }

@@ -5,8 +5,9 @@ from pathlib import Path
 import click
 
 from warehouse.cli.options import warehouse_option
+from warehouse.errors import WarehouseError
 from warehouse.report.output import check_target, write_page
-from warehouse.storage.database import open_published
+from warehouse.storage.database import FORMAT_VERSION, format_version, open_published
 from warehouse.storage.location import Location
 
 
@@ -25,6 +26,11 @@ def report(out: Path | None, path: str | None) -> None:
     target = (out or location.published.with_name("report.html")).expanduser().resolve()
     check_target(target, location)
     with open_published(location.published) as connection:
+        if format_version(connection, location.published) < FORMAT_VERSION:
+            raise WarehouseError(
+                f"{location.shown} was built by an earlier release. Run `rollcall build` first, "
+                "which brings it up to date and keeps its data."
+            )
         page = render_page(connection)
     write_page(target, page.html)
     click.echo(f"Wrote {target} ({target.stat().st_size / 1e6:.1f} MB). Open it in a browser.")

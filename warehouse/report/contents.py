@@ -1,7 +1,7 @@
 """What the report shows, in order, and how to read each figure."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from warehouse.report.figures import (
@@ -13,19 +13,22 @@ from warehouse.report.figures import (
     scoreboard,
     switches,
 )
+from warehouse.report.legislature import Legislature
 from warehouse.report.reader import Reader
 from warehouse.report.style import Drawing
 
 WAUGH, SINCLAIR = "Waugh et al.", "Sinclair et al."
 _BY_SIZE = "Each dot is a Congress from the 90th on, and larger dots are more recent."
 _STREAMS = (
-    "Each column is a Congress, and ribbons follow the people who returned. Colour is the lineage "
-    "of a bloc's leading party; pale streams are regional or minority wings."
+    "Each column is a {term}, divided among its blocs. Ribbons follow the members who came back: "
+    "pale for those who stayed in their bloc, and dark for those who changed."
 )
 
 
 @dataclass(frozen=True)
 class Exhibit:
+    """A figure. One without `draw` shows the chosen chamber. A guide's {term} is filled in."""
+
     key: str
     title: str
     guide: str
@@ -33,73 +36,95 @@ class Exhibit:
     after: str = ""
 
 
-HISTORY = [
-    Exhibit(
-        "polarization",
-        "Polarization in Congress",
-        "Modularity measures how sharply a chamber's votes divide it into blocs, whatever the "
-        "party labels: 0 is no division, and two equal blocs that never agree score 0.5. Intervals "
-        "come from resampling the roll calls. Like for like gives every Congress the same mix of "
-        "types of vote.",
-        history.modularity,
-    ),
-    Exhibit(
-        "party-gap",
-        "A second measure: the ideological gap",
-        "The distance between the two main parties' means on DW-NOMINATE's first dimension, which "
-        "is Voteview's own measure. It tracks where members stand; modularity, how they voted.",
-        history.party_gap,
-    ),
-]
+@dataclass(frozen=True)
+class Section:
+    key: str
+    title: str
+    exhibits: list[Exhibit]
+    opening: str = ""
 
+
+TIMELINE = Exhibit(
+    "polarization",
+    "Polarization over time",
+    "Each point is a {term}, and the shading is its 95% interval. A higher modularity means that "
+    "the votes split the members into sharper camps, whatever their labels.",
+    history.modularity,
+)
+PARTY_GAP = Exhibit(
+    "party-gap",
+    "A second measure: the ideological gap",
+    "The distance between the two main parties' averages on DW-NOMINATE, which is Voteview's scale "
+    "from left (-1) to right (1). It tracks where members stand; modularity tracks how they voted.",
+    history.party_gap,
+)
+PARTY_SHARE = Exhibit(
+    "party-share",
+    "How much of the division is party",
+    "At 100%, no grouping of the members divides the chamber better than their party labels.",
+    history.party_share,
+)
+
+IDEAL_POINTS = Exhibit(
+    "ideal-points",
+    "Where each member stands",
+    "An ideal point is a member's place on the chamber's main line of division, estimated from "
+    "their votes. Zero is the average member, and places do not compare across chambers or "
+    "{terms}. Members whose intervals overlap may be in either order. The median is the member "
+    "whose vote makes a majority when all vote in this order.",
+)
+_PIVOTS = (
+    " Left is negative. The filibuster pivot's vote ends a debate for the president's side, and "
+    "the veto pivot's overrides the president."
+)
 ANY_CHAMBER = [
     Exhibit(
         "heatmap",
         "Who agrees with whom",
-        "Each row and column is a member, ordered by community and then solidarity; the strips "
-        "show party. Agreement is on contested roll calls. Grey marks a pair that shared none, "
-        "and speckled rows are members who cast few votes.",
+        "Each row and each column is a member, and a cell is the share of their contested votes "
+        "on which the two agreed. Members are in order of community, and then of solidarity. Grey "
+        "marks a pair who shared no vote, and speckled rows are members who cast few.",
     ),
     Exhibit(
         "scores",
         "Divisiveness and solidarity",
-        "Divisiveness is how much a member could add to the chamber's division; it leans to the "
-        "minority party. Solidarity is how closely they line up with their own community. Hover "
-        "for names.",
+        "Each dot is a regular voter. Those further right do more to divide the chamber, which "
+        "comes more easily to a minority. Those higher up keep closer to their own community.",
+    ),
+    Exhibit(
+        "topics",
+        "Polarization by topic",
+        "Modularity on each topic's contested votes, for topics with at least 10. The dotted line "
+        "is the chamber on all of its votes. A topic with few votes has a wide interval and tends "
+        "to score high, so compare topics by their intervals.",
     ),
 ]
 
-BLOCS = [
-    Exhibit(
-        "communities",
-        "Voting communities through time",
-        f"{_STREAMS} A community can hold members of any party.",
-        partial(flows.bloc_flows, level="community"),
-    ),
-    Exhibit(
-        "factions",
-        "Factions of the two main parties",
-        f"{_STREAMS} A party is split only where its wings vote measurably differently.",
-        partial(flows.bloc_flows, level="faction"),
-    ),
-]
+COMMUNITIES = Exhibit(
+    "communities",
+    "Voting communities through time",
+    f"{_STREAMS} A community is a camp found from the votes alone.",
+    partial(flows.bloc_flows, level="community"),
+)
+FACTIONS = Exhibit(
+    "factions",
+    "Factions of the two main parties",
+    f"{_STREAMS} A party is split only where its wings vote measurably differently.",
+    partial(flows.bloc_flows, level="faction"),
+)
 
 MODULARITY_PAPER = [
     Exhibit(
         "waugh-1",
         "Modularity and NOMINATE",
-        "Distances are between the two main parties' means in two dimensions, as in the paper. "
-        "They overweight the second dimension, so read trends from the ideological gap instead.",
+        "Each series is rescaled so that its lowest value is 0 and its highest is 1; a hover gives "
+        "the real value. Distances are between the two main parties' means in two dimensions, as "
+        "in the paper. They overweight the second dimension, so read trends from the ideological "
+        "gap instead.",
         history.against_nominate,
         f"{WAUGH}, figure 1",
     ),
-    Exhibit(
-        "waugh-2",
-        "How much of the division is party",
-        "At 100%, no grouping of the members divides the chamber better than their party labels.",
-        history.party_share,
-        f"{WAUGH}, figure 2",
-    ),
+    replace(PARTY_SHARE, key="waugh-2", after=f"{WAUGH}, figure 2"),
     Exhibit(
         "waugh-3",
         "Modularity and changes of majority",
@@ -172,18 +197,39 @@ REPLICATION = [
     Exhibit(
         "scoreboard",
         "Replication scoreboard",
-        "Each figure that the papers print and that can be checked, computed again under their "
-        "own conventions and samples (left, and the counts above) and under the method as their "
-        "text describes it (right). The table lists the main claims first.",
+        "Each number or finding that the papers print is a claim, and is computed again here. The "
+        "first panel and the counts above follow the conventions that the authors turn out to have "
+        "used. The second follows the method as their text describes it.",
         scoreboard.scoreboard,
     )
 ]
 
-SECTIONS = {
-    "History": HISTORY,
-    "Any chamber": ANY_CHAMBER,
-    "Blocs": BLOCS,
-    WAUGH: MODULARITY_PAPER,
-    SINCLAIR: AGREEMENT_PAPER,
-    "Replication": REPLICATION,
-}
+
+def sections(body: Legislature) -> list[Section]:
+    """Put the general findings first. Only Congress has the papers' figures behind them."""
+    parties = [PARTY_GAP] if body.is_congress else [PARTY_SHARE] * body.has_parties
+    ideal_points = replace(IDEAL_POINTS, guide=IDEAL_POINTS.guide + _PIVOTS * body.is_congress)
+    general = [
+        Section("history", "Over time", [TIMELINE, *parties]),
+        Section("any-chamber", "Members and topics", [ideal_points, *ANY_CHAMBER]),
+        Section("blocs", "Blocs", [COMMUNITIES, *[FACTIONS] * body.has_parties]),
+    ]
+    papers = [
+        Section(
+            "waugh",
+            "Research: modularity",
+            MODULARITY_PAPER,
+            "The rest of this page is for researchers. It redraws the figures of the two papers "
+            "that the methods come from, and checks their results. In the first paper, Waugh, Pei, "
+            "Fowler, Mucha and Porter proposed modularity as a measure of polarization.",
+        ),
+        Section(
+            "sinclair",
+            "Research: agreement",
+            AGREEMENT_PAPER,
+            "In the second paper, Sinclair, Masket, Victor and Koger studied how often pairs of "
+            "members vote alike, within a party and across the two.",
+        ),
+        Section("replication", "Research: replication", REPLICATION),
+    ]
+    return general + papers * body.is_congress

@@ -1,5 +1,6 @@
 """Assembling the page from the contents, the template and the scripts."""
 
+import json
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -12,7 +13,7 @@ from plotly.utils import PlotlyJSONEncoder
 
 from warehouse.report.answer import answer
 from warehouse.report.chambers import chamber_view
-from warehouse.report.contents import SECTIONS, Exhibit
+from warehouse.report.contents import Exhibit, sections
 from warehouse.report.packing import deflate
 from warehouse.report.reader import Missing, Reader
 from warehouse.report.style import Drawing
@@ -38,34 +39,38 @@ class Slot:
 
 
 def render_page(connection: DuckDBPyConnection) -> Page:
-    connection.execute("set enable_progress_bar = false")
-    [about] = Reader(connection).read("about").itertuples()
-    view, no_view = _attempt(chamber_view, Reader(connection))
+    reader = Reader(connection)
+    [about] = reader.read("about").itertuples()
+    body, contents = reader.legislature, sections(reader.legislature)
+    view, no_view = _attempt(chamber_view, reader)
     slots: dict[str, Slot] = {}
-    for exhibit in (exhibit for exhibits in SECTIONS.values() for exhibit in exhibits):
-        reader = Reader(connection)
+    for exhibit in (exhibit for section in contents for exhibit in section.exhibits):
         if exhibit.draw:
+            reader = Reader(connection)
             drawing, missing = _attempt(exhibit.draw, reader)
             slots[exhibit.key] = Slot(exhibit, drawing, reader.queries, missing)
-        elif view:
-            frame = Drawing(view.frames[exhibit.key], "", view.notes * (exhibit.key == "scores"))
+        elif view and isinstance(frame := view.frames[exhibit.key], Drawing):
             slots[exhibit.key] = Slot(exhibit, frame, view.queries[exhibit.key])
         else:
-            slots[exhibit.key] = Slot(exhibit, missing=no_view)
+            slots[exhibit.key] = Slot(exhibit, missing=str(frame) if view else no_view)
+    drawn = {key: slot.drawing for key, slot in slots.items() if slot.drawing}
+    figures = {key: drawing.figure.to_dict() for key, drawing in drawn.items()}
     data = {
         "isSimulated": about.is_simulated,
-        "figures": {key: slot.drawing.figure for key, slot in slots.items() if slot.drawing},
+        "figures": deflate(json.dumps(figures, cls=PlotlyJSONEncoder).encode()),
         "plotly": deflate(get_plotlyjs().encode()),
         "chambers": view.chambers if view else [],
     }
     html = _template().render(
         about=about,
+        body=body,
         answer=answer(Reader(connection)),
-        sections=SECTIONS,
+        sections=contents,
         slots=slots,
+        view=view,
         data=data,
     )
-    return Page(html, about.is_simulated, sum(not slot.drawing for slot in slots.values()))
+    return Page(html, about.is_simulated, len(slots) - len(drawn))
 
 
 def _attempt(draw: Callable[[Reader], T], reader: Reader) -> tuple[T | None, str]:
@@ -83,5 +88,4 @@ def _template() -> jinja2.Template:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.policies["json.dumps_kwargs"] = {"cls": PlotlyJSONEncoder}
     return environment.get_template("page.html")

@@ -1,5 +1,7 @@
 """Running the report's queries, and remembering them so that the page shows what ran."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -8,6 +10,7 @@ import pandas as pd
 from duckdb import DuckDBPyConnection
 
 from warehouse.errors import WarehouseError
+from warehouse.report.legislature import Legislature
 
 
 class Missing(WarehouseError):
@@ -19,22 +22,42 @@ def query_text(name: str) -> str:
     return (Path(__file__).parent / "sql" / f"{name}.sql").read_text(encoding="utf-8").strip()
 
 
+@contextmanager
+def _up_to_date() -> Iterator[None]:
+    try:
+        yield
+    except (duckdb.CatalogException, duckdb.BinderException) as error:
+        raise Missing(
+            "The warehouse lacks a table or column that the report reads. Run `rollcall build` "
+            f"to update it. ({str(error).splitlines()[0]})"
+        ) from error
+
+
 class Reader:
     """One figure's view of the warehouse."""
 
     def __init__(self, connection: DuckDBPyConnection) -> None:
         self.connection = connection
         self.queries: list[str] = []
+        with _up_to_date():
+            self.legislature = Legislature.read(connection)
 
     def read(self, name: str) -> pd.DataFrame:
+        """Run a query. Rows of a chamber's term gain its name, and its place in time."""
         self.queries.append(query_text(name))
-        try:
-            return self.connection.execute(query_text(name)).df()
-        except (duckdb.CatalogException, duckdb.BinderException) as error:
-            raise Missing(
-                "The warehouse lacks a table or column that the report reads. Run `rollcall build` "
-                f"to update it. ({str(error).splitlines()[0]})"
-            ) from error
+        with _up_to_date():
+            rows = self.connection.execute(query_text(name)).df()
+        if not {"congress", "chamber"} <= set(rows):
+            return rows
+        body, keys = self.legislature, rows[["congress", "chamber"]].drop_duplicates()
+        names = keys.assign(
+            title=[body.chamber(key) for key in keys.itertuples()],
+            years=[body.years(congress) for congress in keys.congress],
+            x=[body.terms[congress].x for congress in keys.congress],
+            # Counts up by one where no term is known to be missing.
+            turn=keys.congress if body.is_congress else keys.groupby("chamber").congress.rank(),
+        )
+        return rows.merge(names, how="left")
 
     def require(self, name: str, analysis: str, remedy: str) -> pd.DataFrame:
         """Read a query that must have rows."""

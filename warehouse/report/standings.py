@@ -1,13 +1,15 @@
-"""Where each chamber's newest Congress ranks. The build's summary and the report both say this."""
+"""Where each chamber's newest term ranks. The build's summary and the report both say this."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 from duckdb import DuckDBPyConnection
 
+from warehouse.report.legislature import Legislature
 from warehouse.report.words import listed, ordinal
 
 QUERY = (Path(__file__).parent / "sql" / "standings.sql").read_text(encoding="utf-8").strip()
@@ -26,7 +28,7 @@ class Figure(NamedTuple):
 
 @dataclass(frozen=True)
 class Standing:
-    """One measure of one Congress, against the earlier Congresses of its chamber."""
+    """One measure of one term, against the earlier terms of its chamber."""
 
     congress: int
     figure: Figure
@@ -56,7 +58,7 @@ class Standing:
 
     @property
     def field(self) -> str:
-        """Return what has to follow a rank: the point of comparison, and who is not in it."""
+        """Return what follows a Congress's rank: the point of comparison, and who is not in it."""
         missing = spans(set(range(1, self.congress)) - self.rivals.keys())
         point = " at the same point of their terms" * self.is_so_far
         return point + f" (missing: {missing})" * bool(missing)
@@ -133,6 +135,8 @@ def unmeasured(connection: DuckDBPyConnection) -> list[str]:
     rows = connection.execute("""
         select chamber, congress, is_partial
         from polarization
+        inner join terms using (congress)
+        where not is_special
         qualify congress > coalesce(
             max(congress) filter (where max_modularity is not null and not is_partial)
                 over (partition by chamber),
@@ -140,12 +144,13 @@ def unmeasured(connection: DuckDBPyConnection) -> list[str]:
         )
         order by chamber, congress
     """).fetchall()
-    notes = []
+    body, notes = Legislature.read(connection), []
     for chamber, own in groupby(rows, lambda row: row[0]):
         *_, (_, congress, is_partial) = own
         why = "only in part, and is left out of ranks"
         why = f" {why}" if is_partial else ", but its votes give no network to measure"
-        notes.append(f"The {ordinal(congress)} {chamber} is loaded{why}.")
+        name = body.chamber(SimpleNamespace(congress=congress, chamber=chamber))
+        notes.append(f"The {name} is loaded{why}.")
     return notes
 
 

@@ -1,25 +1,36 @@
-"""Series over Congresses, a panel per chamber."""
+"""Series over a legislature's terms, a panel per chamber."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import pandas as pd
 import plotly.graph_objects as go
 
+from warehouse.report.legislature import Legislature
 from warehouse.report.style import INK, panels
-from warehouse.report.words import chamber_name
+from warehouse.report.words import plain
+
+FEW_TERMS = 10
 
 
-def timeline(rows: pd.DataFrame, measure: str, height: int = 270) -> go.Figure:
-    """Return empty panels over the years of `rows`, in the order of `by_chamber`."""
+def timeline(
+    body: Legislature, rows: pd.DataFrame, measure: str, height: int = 270, name_terms: bool = False
+) -> go.Figure:
+    """Return empty panels over the terms of `rows`, in the order of `by_chamber`."""
     figure = panels(sorted(rows.chamber.unique()), height=height)
-    first, last = int(rows.start_year.min()), int(rows.start_year.max())
-    step = 20 if last - first > 120 else 10 if last - first > 30 else 2
-    figure.update_xaxes(
-        range=[first - 2, last + 2], tick0=first if step == 2 else 0, dtick=step, showgrid=False
-    )
-    figure.update_xaxes(ticks="outside", tickformat="d")
-    figure.update_xaxes(title="Year in which the Congress began", row=rows.chamber.nunique())
+    terms = sorted(rows.congress.unique(), reverse=True)
+    ticks: dict[str, Any] = {"tickformat": "d"}
+    if name_terms or not body.is_congress or terms[0] - terms[-1] < FEW_TERMS:
+        # The page keeps as many of these as fit.
+        ticks = {
+            "tickvals": [body.terms[term].x for term in terms],
+            "ticktext": [plain(body.when(term)) for term in terms],
+        }
+    ends = [rows.x.min() - body.step / 2, rows.x.max() + body.step / 2]
+    figure.update_xaxes(range=ends, showgrid=False, ticks="outside", **ticks)
+    is_dated = all(body.terms[term].start_year for term in terms)
+    title = f"Year in which the {body.noun} began" if is_dated else body.noun.capitalize()
+    figure.update_xaxes(title=title, row=rows.chamber.nunique())
     return figure.update_yaxes(title=measure)
 
 
@@ -30,8 +41,8 @@ def by_chamber(rows: pd.DataFrame) -> Iterator[tuple[int, str, pd.DataFrame]]:
 
 
 def runs(rows: pd.DataFrame) -> list[pd.DataFrame]:
-    """Split at missing Congresses and at a new `score_vintage`, so that no line crosses them."""
-    is_break = rows.congress.diff() != 1
+    """Split at missing terms and at a new `score_vintage`, so that no line crosses them."""
+    is_break = rows.turn.diff() != 1
     if "score_vintage" in rows:
         is_break |= rows.score_vintage.astype(float).diff() > 0
     return [run for _, run in rows.groupby(is_break.cumsum())]
@@ -43,20 +54,21 @@ def add_series(
     rows: pd.DataFrame,
     column: str,
     name: str,
-    digits: str = ".3f",
+    values: Iterable[str],
     **line: Any,
 ) -> None:
-    for run in runs(rows.dropna(subset=column)):
+    """Draw a column. `values` has the text that a hover gives for each of the rows."""
+    for run in runs(rows.assign(hover=list(values)).dropna(subset=column)):
         figure.add_scatter(
-            x=run.start_year,
+            x=run.x,
             y=run[column],
             name=name,
             mode="lines" if len(run) > 10 else "lines+markers",
             line=line,
             hoverinfo="text",
             text=[
-                f"<b>{chamber_name(row)}</b>, {row.start_year}<br>{name}: {value:{digits}}"
-                for row, value in zip(run.itertuples(), run[column], strict=True)
+                f"<b>{plain(row.title)}</b> {row.years}<br>{name}: {row.hover}"
+                for row in run.itertuples()
             ],
             row=panel,
             col=1,
@@ -66,11 +78,10 @@ def add_series(
 def add_callout(
     figure: go.Figure, panel: int, row: Any, column: str, text: str, colour: str = INK
 ) -> None:
-    """Mark one Congress, with a label to its right."""
-    x, y, place = row.start_year, row[column], {"row": panel, "col": 1}
+    """Mark one term, with a label to its right. A narrow page moves the label inside."""
+    x, y, place = row.x, row[column], {"row": panel, "col": 1}
     marker = {"size": 8, "color": "white", "line": {"width": 2, "color": colour}}
     figure.add_scatter(x=[x], y=[y], marker=marker, hoverinfo="skip", **place)
-    figure.add_annotation(
-        x=x, y=y, text=text, xanchor="left", xshift=6, align="left", font_size=12, **place
-    )
+    label = {"name": "callout", "xanchor": "left", "xshift": 6, "align": "left", "font_size": 12}
+    figure.add_annotation(x=x, y=y, text=text, **label, **place)
     figure.update_layout(margin_r=100)

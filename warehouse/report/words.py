@@ -2,7 +2,6 @@
 
 import html
 from collections.abc import Iterable
-from typing import Any
 
 SIGNIFICANCE = 0.05
 
@@ -13,8 +12,15 @@ def ordinal(number: float) -> str:
     return f"{whole}{suffix or 'th'}"
 
 
-def chamber_name(row: Any) -> str:
-    return f"{ordinal(row.congress)} {row.chamber}"
+def percent(share: float, digits: int = 0) -> str:
+    """Round a share, but never to all or to none unless that is what it is.
+
+    >>> percent(356 / 357), percent(0.0001), percent(0.504), percent(1.0)
+    ('99.7%', '0.01%', '50%', '100%')
+    """
+    while 1e-6 < share < 1 - 1e-6 and round(100 * share, digits) in (0, 100):
+        digits += 1
+    return f"{share:.{digits}%}"
 
 
 def plural(count: float, noun: str, nouns: str | None = None) -> str:

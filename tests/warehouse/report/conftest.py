@@ -17,9 +17,9 @@ def opened():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH")
 
     @contextmanager
-    def open_page(path):
+    def open_page(path, **device):
         faults = []
-        context = browser.new_context(offline=True)
+        context = browser.new_context(offline=True, **device)
         page = context.new_page()
         page.set_default_timeout(120_000)
         local = (path.as_uri(), "data:", "blob:")
@@ -34,7 +34,8 @@ def opened():
         assert faults == []
 
     with sync_playwright() as playwright:
-        flags = ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND"]
+        flags = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+        flags += ["--disable-component-update", "--host-resolver-rules=MAP * ~NOTFOUND"]
         browser = playwright.chromium.launch(executable_path=chromium, args=flags)
         yield open_page
         browser.close()

@@ -15,6 +15,32 @@ def shown_sql(page, key):
     return "\n".join(page.locator(f"#{key} pre").all_text_contents())
 
 
+def hovers(page, key):
+    return [text for trace in traces(page, key) for text in trace.get("text", [])]
+
+
+def listed(page):
+    """Return the rows on show in the table of members, each as a dictionary by heading."""
+    headings = page.locator("#members thead th").all_text_contents()
+    rows = page.locator("#members tbody tr:not([hidden])").evaluate_all(
+        "rows => rows.map(row => [...row.cells].map(cell => cell.textContent))"
+    )
+    return [dict(zip(headings, row, strict=True)) for row in rows]
+
+
+def ringed(page, key):
+    [ring] = [trace for trace in traces(page, key) if trace.get("meta") == "marked"]
+    return list(zip(ring["x"], ring["y"], strict=True))
+
+
+def cut_off(page):
+    """Return the figures that reach past the right edge of the page."""
+    return page.locator(".plot:not([hidden])").evaluate_all("""plots => plots
+        .filter(plot => plot.querySelector(".main-svg").getBoundingClientRect().right
+            > document.documentElement.clientWidth)
+        .map(plot => plot.closest("figure").id)""")
+
+
 def not_drawn(page):
     return {
         figure.get_attribute("id"): figure.locator(".missing").inner_text()

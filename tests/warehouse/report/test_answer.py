@@ -18,7 +18,7 @@ FIGURES = """
 """
 
 
-def told(history, so_far="('none', 0, 0, 0, '')"):
+def told(history, so_far="('none', 0, 0, 0, '')", is_congress=True):
     """Take rows of chamber, Congress, modularity, like for like (each good to 0.02) and state."""
     connection = duckdb.connect()
     names = "history (chamber, congress, voted, alike, state)"
@@ -26,7 +26,15 @@ def told(history, so_far="('none', 0, 0, 0, '')"):
         create schema meta;
         create table meta.skipped (analysis varchar, chamber varchar, reason varchar);
         create table terms as
-        select range as congress, 1787 + 2 * range as start_year from range(200);
+        select
+            range as congress, 'Term ' || range as label, 1787 + 2 * range as start_year,
+            range = 150 as is_special
+        from range(200);
+        create table legislature as
+        select
+            'Somewhere' as name, {is_congress} as is_congress, true as has_parties,
+            if(is_congress, 'Congress', 'term') as term_noun,
+            if(is_congress, 'Congresses', 'terms') as term_noun_plural;
         create table polarization_so_far as select {FIGURES} from (values {so_far}) as {names};
         create table polarization as
         select
@@ -47,19 +55,26 @@ def test_a_rank_names_who_is_missing_and_who_is_too_close():
         ('House', 7, 0.35, null, '')
     """)
     assert opening.headline == [
-        "The 7th House scores 0.350; load more to compare it.",
-        "The 8th Senate is the 2nd most polarized of 4 Senates (missing: the 3rd-4th and 6th-7th), "
-        "too close to call with 1 other. Like for like, it is the most polarized of 2 Senates "
-        "(missing: the 1st-4th and 6th-7th).",
+        "The 7th House has a modularity of 0.350; load more Congresses to compare it.",
+        "Like for like, the 8th Senate is the most polarized of the 2 Senates measured since 1797. "
+        "As voted, it is the 2nd most polarized of the 4 Senates measured since 1789, though too "
+        "close to call with 1 of them.",
     ]
     assert summary[1] == (
         "Senate 8: modularity 0.300 on 100 contested roll calls, number 2 of 4 (missing: the "
         "3rd-4th and 6th-7th)."
     )
     house, senate = opening.cards
-    assert senate.all_votes.interval == "95% interval 0.280–0.320"
-    assert "above 1, clearly below 1 and too close to call with 1." in senate.all_votes.comparison
-    assert house.like_for_like is None
+    alike, voted = senate.measures
+    assert (alike.label, voted.interval) == ("Like for like", "95% interval 0.280–0.320")
+    assert (
+        voted.place == "2nd of the 4 Senates measured since 1789 (missing: the 3rd-4th and 6th-7th)"
+    )
+    assert voted.comparison == (
+        "It is clearly more polarized than 1 of the other Senates, clearly less polarized than 1 "
+        "and too close to call with 1."
+    )
+    assert [measure.label for measure in house.measures] == ["As voted"]
     assert "Load a rollcalls file" in house.notes[1]
 
 
@@ -72,7 +87,7 @@ def test_both_say_when_the_agenda_reverses_the_order():
         "The two disagree, because the mix of votes changed: as voted it is below the 2nd-3rd, but "
         "like for like it is above."
     )
-    assert opening.headline[0].endswith(sentence)
+    assert sentence in opening.cards[0].notes
     assert summary == [
         "House 4: modularity 0.260 on 100 contested roll calls, number 4 of 4.",
         "  Like for like, at a fixed mix of vote types: 0.350, number 1 of 4.",
@@ -88,7 +103,8 @@ def test_a_congress_in_session_is_ranked_at_the_same_point_of_the_others_terms()
     )
     field = "at the same point of their terms (missing: the 1st)."
     assert opening.headline == [
-        f"The 3rd House is so far the 2nd most polarized of 2 Houses {field}"
+        "The 3rd House is so far the 2nd most polarized of the 2 Houses since 1791 at the same "
+        "point of their terms."
     ]
     assert summary[0].endswith(f"roll calls so far, number 2 of 2 {field}")
     assert "still be in session" in opening.cards[0].notes[-1]
@@ -97,7 +113,9 @@ def test_a_congress_in_session_is_ranked_at_the_same_point_of_the_others_terms()
 
 def test_a_congress_with_one_vote_is_not_ranked():
     opening, summary = told("('House', 1, 0.2, null, ''), ('House', 2, 0.5, null, 'opening')")
-    assert opening.headline == ["The 2nd House scores 0.500; too few roll calls to rank."]
+    assert opening.headline == [
+        "The 2nd House has a modularity of 0.500; too few roll calls to rank."
+    ]
     assert summary == [
         "House 2: modularity 0.500 on 1 contested roll call; too few roll calls to rank."
     ]
@@ -114,6 +132,17 @@ def test_a_newest_congress_that_cannot_be_measured_is_only_named(newest, note):
     opening, summary = told(f"('House', 118, 0.2, null, ''), ('House', 119, {newest})")
     assert [card.name for card in opening.cards] == ["118th House"]
     assert opening.notes == summary[1:] == [f"The 119th House {note}"]
+
+
+def test_another_legislature_is_ranked_in_its_own_words_and_without_special_sessions():
+    history = "('Diet', 20, 0.1, null, ''), ('Diet', 140, 0.3, null, ''), "
+    opening, _ = told(history + "('Diet', 150, 0.5, null, '')", is_congress=False)
+    assert opening.headline == [
+        "The Diet (Term 140) is the most polarized of the 2 terms measured since 1827."
+    ]
+    assert opening.notes == []
+    alone, _ = told("('Diet', 150, 0.5, null, '')", is_congress=False)
+    assert [card.name for card in alone.cards] == ["Diet (Term 150)"]
 
 
 @pytest.mark.parametrize("word", ["1st", "2nd", "3rd", "4th", "11th", "112th", "113th", "121st"])

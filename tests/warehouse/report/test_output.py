@@ -35,6 +35,16 @@ def test_the_command_refuses_its_own_warehouse(tmp_path):
     assert path.read_bytes() == before
 
 
+def test_a_warehouse_of_the_last_release_is_sent_to_build(tmp_path):
+    path = tmp_path / "old.duckdb"
+    with duckdb.connect(path) as connection:
+        connection.execute(
+            "create schema meta; create table meta.warehouse as select 1 as format_version"
+        )
+    assert "Run `rollcall build` first" in rollcall("report", warehouse=path, succeeds=False)
+    assert not (tmp_path / "report.html").exists()
+
+
 def test_a_write_that_fails_keeps_the_old_report(tmp_path):
     target = tmp_path / "new folder" / "report.html"
     write_page(target, "old")

@@ -5,7 +5,17 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.warehouse.report.looking import choose, not_drawn, saved, shown_sql, traces
+from tests.warehouse.report.looking import (
+    choose,
+    cut_off,
+    hovers,
+    listed,
+    not_drawn,
+    saved,
+    shown_sql,
+    traces,
+)
+from warehouse.report.words import ordinal
 
 MARKUP = '</script><img src=x onerror=alert(1)><a href="x">A</a> <b>%{x}</b> &amp; <!--'
 
@@ -16,16 +26,20 @@ def page(opened, report_of, demo_path):
         yield page
 
 
-def test_every_figure_has_marks_a_takeaway_and_sql_that_runs(page, demo):
+def test_every_figure_has_marks_a_name_a_takeaway_and_sql_that_runs(page, demo):
+    choose(page, "118th House")
     assert list(not_drawn(page)) == ["scoreboard"]
     keys = [figure.get_attribute("id") for figure in page.locator("figure:has(.plot)").all()]
+    general = ["polarization", "party-gap", "ideal-points", "heatmap", "scores", "topics"]
     papers = [f"waugh-{n}" for n in range(1, 6)] + [f"sinclair-{n}" for n in range(1, 7)]
-    assert {*papers, "polarization", "heatmap", "scores", "communities", "factions"} <= set(keys)
+    assert keys == [*general, "communities", "factions", *papers]
     for key in keys:
         assert page.locator(f"#{key} .cartesianlayer :is(.trace path, .hm image)").count(), key
         takeaway = page.inner_text(f"#{key} .takeaway")
         assert re.search(r"\d.*\.$", takeaway), key
         assert not re.search(r"\b(nan|None|NA)\b", takeaway), key
+        title = page.inner_text(f"#{key} h3")
+        assert page.locator(f"#{key}").get_by_role("img", name=f"{title} {takeaway}").count(), key
         assert demo.execute(shown_sql(page, key)).fetchall(), key
         assert "SIMULATED DATA" in page.text_content(f"#{key} .plot"), key
 
@@ -40,7 +54,7 @@ def test_the_heatmap_holds_the_stored_agreement_in_community_order(page, demo):
     )
     heatmap = traces(page, "heatmap")[0]
     drawn = {
-        text: value
+        text.rsplit("<br>", 1)[0]: value
         for texts, values in zip(heatmap["text"], heatmap["z"], strict=True)
         for text, value in zip(texts, values, strict=True)
     }
@@ -56,7 +70,52 @@ def test_hovering_names_a_member(page):
     point.scroll_into_view_if_needed()
     point.hover(force=True)
     name = page.locator("#scores .hovertext tspan").first.text_content()
-    assert name in [text for trace in traces(page, "scores") for text in trace["text"]]
+    assert name in hovers(page, "scores")
+
+
+def test_the_table_lists_everyone_and_ranks_only_regular_voters(page, demo):
+    [(congress,)] = demo.sql("""
+        select max(congress) from members anti join member_rankings using (congress, person_id)
+        where chamber = 'House'
+    """).fetchall()
+    choose(page, f"{ordinal(congress)} House")
+    where = f"where congress = {congress} and chamber = 'House'"
+    rows = listed(page)
+    assert len(rows) == len(demo.sql(f"from members {where}").fetchall())
+    ranked = dict(demo.sql(f"select name, solidarity from member_rankings {where}").fetchall())
+    shown = {row["Member"]: float(row["Solidarity"]) for row in rows if row["Solidarity"]}
+    assert shown == pytest.approx(ranked, abs=0.00051)
+    assert {row["Note"][:10] for row in rows if row["Member"] not in ranked} == {"Not ranked"}
+
+
+def test_ideal_points_pivots_and_topics_are_the_stored_ones(page, demo):
+    choose(page, "118th Senate")
+    where = "where congress = 118 and chamber = 'Senate'"
+    for name, low, high in demo.sql(
+        f"select name, score_low, score_high from ideology_scores {where} and rank <= 3"
+    ).fetchall():
+        [hover] = [text for text in hovers(page, "ideal-points") if f"<b>{name} (" in text]
+        assert hover.endswith(f"95% interval {low:.2f} to {high:.2f}")
+    pivots = demo.sql(f"select role, arg_max(name, probability) from pivots {where} group by 1")
+    takeaway = page.inner_text("#ideal-points .takeaway")
+    named = re.findall(r"likeliest (\w+)(?: pivot)? is (.+?) \(", takeaway)
+    assert sorted(named) == sorted(pivots.fetchall())
+    topics = demo.sql(f"""
+        select topic, max_modularity from polarization_by_topic {where} and max_modularity > 0
+    """).fetchall()
+    drawn = [re.match(r"<b>(.+)</b><br>Modularity (.{5})", text) for text in hovers(page, "topics")]
+    assert {match[1]: float(match[2]) for match in drawn} == pytest.approx(dict(topics), abs=0.001)
+
+
+def test_hovers_give_the_real_values_and_their_intervals(page, demo):
+    [(value, low, high)] = demo.sql("""
+        select max_modularity, modularity_low, modularity_high from polarization
+        where congress = 100 and chamber = 'House'
+    """).fetchall()
+    start = "<b>100th House</b> 1987–1989<br>"
+    interval = f"95% interval {low:.3f}–{high:.3f}"
+    assert f"{start}As voted: {value:.3f}<br>{interval}" in hovers(page, "polarization")
+    assert f"{start}Modularity: {value:.3f}<br>Rescaled" in "".join(hovers(page, "waugh-1"))
 
 
 def test_a_saved_figure_carries_its_title_takeaway_and_warning(page):
@@ -75,7 +134,7 @@ def keep_two_senates_with_markup_in_every_name(connection):
         from duckdb_columns() semi join duckdb_tables() using (table_oid)
         group by all
     """
-    texts = {"name", "state", "party_name", "lineage", "label", "section", "claim", "note"}
+    texts = {"name", "state", "party_name", "lineage", "label", "section", "claim", "note", "topic"}
     for table, columns in connection.sql(query).fetchall():
         if {"congress", "chamber"} <= set(columns):
             connection.execute(f"delete from {table} where congress < 118 or chamber = 'House'")
@@ -88,15 +147,27 @@ def keep_two_senates_with_markup_in_every_name(connection):
     """)
 
 
-def test_markup_in_names_stays_text(opened, report_of, demo_path):
-    with opened(report_of(demo_path, keep_two_senates_with_markup_in_every_name)) as page:
+def test_markup_in_names_stays_text_and_every_figure_fits_a_phone(opened, report_of, demo_path):
+    report = report_of(demo_path, keep_two_senates_with_markup_in_every_name)
+    with opened(report, viewport={"width": 390, "height": 800}) as page:
+        assert cut_off(page) == []
+        assert page.evaluate("document.documentElement.scrollWidth") == 390
         assert "Its votes stop early, on 4 March 2025" in page.inner_text("#answer")
         assert "changed too seldom" in page.inner_text("#waugh-3 .takeaway")
         assert page.locator("img, main a").count() == 0
-        for key in ("heatmap", "scores", "sinclair-1", "sinclair-3", "sinclair-6", "scoreboard"):
+        for key in (
+            "heatmap",
+            "scores",
+            "ideal-points",
+            "sinclair-1",
+            "sinclair-3",
+            "sinclair-6",
+            "scoreboard",
+        ):
             assert MARKUP in page.text_content(f"#{key} .plot"), key
         assert MARKUP in page.inner_text("#scores .takeaway")
-        assert MARKUP in page.text_content("#scoreboard td")
+        assert MARKUP in page.text_content("#claims td")
+        assert MARKUP in listed(page)[0]["Member"]
         page.locator("#scores .point").last.hover(force=True)
         assert MARKUP in page.text_content("#scores .hovertext")
         svg = ElementTree.fromstring(saved(page, "scores", "svg")[1])

@@ -1,8 +1,10 @@
 """The report of the real data, against figures published elsewhere in the manual."""
 
+import re
+
 import pytest
 
-from tests.warehouse.report.looking import choose, not_drawn, saved, traces
+from tests.warehouse.report.looking import choose, listed, not_drawn, saved, traces
 
 
 @pytest.fixture(scope="module")
@@ -25,12 +27,20 @@ def test_all_of_history_fits_in_15_mb(report, page):
 
 def test_it_opens_with_the_newest_house_and_senate(page):
     answer = page.inner_text("#answer")
-    assert "The 118th Senate is the most polarized of 118 Senates, too close to call" in answer
-    assert "Like for like, it is the most polarized of 11 Houses" in answer
+    assert (
+        "Like for like, the 117th House is the most polarized of the 11 Houses since 2001" in answer
+    )
+    assert "it is the most polarized of the 118 Senates since 1789, though too close" in answer
+    assert page.locator("#answer dfn").all_inner_texts()[:3] == [
+        "modularity",
+        "contested votes",
+        "95% interval",
+    ]
     assert answer.count("The two disagree") == 2
     assert "different Congresses: the 117th House and the 118th Senate" in answer
     numbers = page.locator("article").last.locator(".number").all_inner_texts()
-    assert numbers == ["0.291", "0.238", "0.206"]
+    assert numbers == ["0.238", "0.291"]
+    assert "Without nominations it scores 0.206, which is 9th of the 15 Senates" in answer
     assert "67% of them were on nominations" in answer
     assert "0.363 in the 58th" in page.inner_text("#polarization .takeaway")
 
@@ -46,6 +56,19 @@ def test_no_absentee_is_called_the_most_divisive(page):
     assert "Ralph Norman is the most divisive" in page.inner_text("#scores .takeaway")
 
 
+def test_a_member_is_found_without_accents_and_a_delegate_is_listed(page):
+    choose(page, "117th House")
+    page.fill("#search", "velazquez")
+    assert [(row["Party"], row["State"]) for row in listed(page)] == [("Democrat", "NY")]
+    page.fill("#search", "norton dc")
+    assert [row["Note"] for row in listed(page)] == ["Not ranked: a delegate"]
+
+
+def test_all_but_one_is_not_called_everyone(page):
+    takeaway = page.inner_text("#communities .takeaway")
+    assert "356 of the 357 who returned to the 117th House stayed in their bloc (99.7%" in takeaway
+
+
 def test_the_reelection_takeaway_sets_absentees_apart(page):
     assert page.inner_text("#waugh-4 .takeaway").count("among regular voters") == 2
 
@@ -55,10 +78,17 @@ def test_the_scoreboard_lists_and_filters_every_claim(page, corpus):
         corpus.sql("select verdict, count(*) from replication.claims group by 1").fetchall()
     )
     assert f"{verdicts['matches']:,} match," in page.inner_text("#scoreboard .takeaway")
-    rows = page.locator("#scoreboard tbody tr:not([hidden])")
+    rows = page.locator("#claims tbody tr:not([hidden])")
+    assert rows.count() == 44
+    page.check("#all-claims")
     assert rows.count() == sum(verdicts.values())
-    page.fill("#filter", "differs")
-    assert verdicts["differs"] <= rows.count() < verdicts["matches"]
+    assert not re.search("_|Model ", "".join(rows.locator("td:first-child").all_text_contents()))
+    page.uncheck("#all-claims")
+    page.fill("#filter", "Waugh differs")
+    query = "from replication.claims where paper like 'Waugh%' and verdict = 'differs'"
+    assert rows.count() == len(corpus.sql(query).fetchall())
+    page.fill("#filter", "Waugh Sinclair")
+    assert "No claim has all of these words" in page.inner_text("#claims .count")
 
 
 def test_a_saved_figure_credits_voteview(page):

@@ -1,94 +1,128 @@
-// The chosen chamber: unpacking what chambers.py packed, and drawing it.
+// The chosen chamber and member: unpacking what chambers.py packed, and keeping the address in step.
 
-const rowsOf = (columns) => columns.name.map((_, row) =>
-  Object.fromEntries(Object.entries(columns).map(([name, values]) => [name, values[row]])));
+const CHAMBER_FIGURES = ["ideal-points", "heatmap", "scores", "topics"].filter(plotOf);
+// The first of these that a chamber has is shown first.
+const SCHEMES = {
+  user: "Your own",
+  crs_policy_area: "Policy areas",
+  clausen: "Clausen's categories",
+  peltzman: "Peltzman's categories",
+  issue: "Voteview's issues",
+  crs_subject: "Subjects",
+};
+const chooser = document.getElementById("chamber");
+const schemes = document.getElementById("scheme");
+const chosen = { chamber: null, person: null };
 
-const describe = (member) => plain(`${member.name} (${[member.party_name, member.state].filter(Boolean).join(", ")})`);
+const rowsOf = (columns) => Object.values(columns)[0].map((_, seat) =>
+  ({ seat, ...Object.fromEntries(Object.entries(columns).map(([name, values]) => [name, values[seat]])) }));
+const marked = () => chosen.chamber.members.filter((member) => member.person_id === chosen.person);
+const chosenTopics = () => chosen.chamber.topics.filter((topic) => topic.scheme === schemes.value);
 
-// The lower triangle comes row by row, a byte a pair: 0 for no shared vote, else percent + 1.
-function agreementMatrix(size, levels) {
-  const matrix = Array.from({ length: size }, () => Array(size).fill(100));
-  let next = 0;
-  for (let row = 1; row < size; row++) {
-    for (let column = 0; column < row; column++) {
-      const level = levels[next++];
-      matrix[row][column] = matrix[column][row] = level ? level - 1 : null;
-    }
+painters.heatmap = (width) => paintHeatmap(chosen.chamber, marked(), width);
+painters.scores = () => paintScores(chosen.chamber, marked());
+painters["ideal-points"] = () => paintIdealPoints(chosen.chamber, marked());
+painters.topics = (width) => paintTopics(chosen.chamber, chosenTopics(), width);
+
+async function unpack(packed) {
+  const chamber = { ...packed, ...await inflate(packed.details).json() };
+  chamber.levels = new Uint8Array(await inflate(packed.pairs).arrayBuffer());
+  [chamber.members, chamber.topics] = [rowsOf(chamber.members), rowsOf(chamber.topics)];
+  for (const member of chamber.members) member.person_id = String(member.person_id);
+  for (const { seat, role } of chamber.pivots) {
+    chamber.members[seat].note = [chamber.members[seat].note, `Likeliest ${role}`].filter(Boolean).join("; ");
   }
-  return matrix;
+  return chamber;
 }
 
-function drawHeatmap(members, colours, levels) {
-  const labels = members.map(describe);
-  const strip = members.length / 50;
-  const traces = [{
-    type: "heatmap",
-    z: agreementMatrix(members.length, levels),
-    text: labels.map((row) => labels.map((column) => `${row}<br>${column}`)),
-    coloraxis: "coloraxis",
-    hoverongaps: false,
-    hovertemplate: "%{text}<br><b>%{z}%</b><extra></extra>",
-  }];
-  for (const [party, colour] of Object.entries(colours)) {
-    const [near, far] = [-0.5 - strip / 3, -0.5 - strip * 4 / 3];
-    const seats = members.flatMap((member, seat) => (member.party_name === party ? [seat] : []));
-    const along = seats.flatMap((seat) => [seat - 0.5, seat + 0.5, seat + 0.5, seat - 0.5, null]);
-    const across = seats.flatMap(() => [near, near, far, far, null]);
-    traces.push({
-      name: plain(party), x: [...along, ...across], y: [...across, ...along],
-      mode: "lines", line: { width: 0.3, color: colour }, fill: "toself", fillcolor: colour, hoverinfo: "skip",
+async function showChamber() {
+  const chamber = await unpack(data.chambers[chooser.selectedIndex]);
+  if (chamber.id !== chooser.value) return;
+  chosen.chamber = chamber;
+  for (const key of CHAMBER_FIGURES) {
+    const figure = document.getElementById(key);
+    figure.dataset.chamber = chamber.title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/-$/, "");
+    figure.querySelector(".takeaway").textContent = chamber.takeaways[key] ?? "";
+  }
+  const choice = document.querySelector("#heatmap .choice");
+  Object.assign(choice, { textContent: chamber.choice, hidden: false });
+  if (plotOf("ideal-points")) plotOf("ideal-points").hidden = chamber.members.every((member) => member.score === null);
+  plotOf("scores").hidden = chamber.members.every((member) => member.solidarity === null);
+  listMembers(chamber.members, chooseMember);
+  if (schemes) listSchemes(chamber);
+  await Promise.all([showMember(), schemes && showTopics()]);
+  chooser.dataset.shown = chamber.name;
+}
+
+function listSchemes({ topics }) {
+  const present = new Set(topics.map((topic) => topic.scheme));
+  const names = [...new Set([...Object.keys(SCHEMES), ...present])].filter((name) => present.has(name));
+  const before = schemes.value;
+  schemes.replaceChildren(...names.map((name) => new Option(Object.hasOwn(SCHEMES, name) ? SCHEMES[name] : name, name, false, name === before)));
+  schemes.parentElement.hidden = names.length < 2;
+}
+
+function showTopics() {
+  const topics = chosenTopics();
+  const [most, least] = [topics[0], topics.at(-1)].map((topic) => topic && `${topic.topic} (${topic.modularity.toFixed(3)})`);
+  const isClear = topics.length > 1 && topics[0].low > (topics.at(-1).high ?? 1);
+  const where = `In the ${chosen.chamber.title}`;
+  plotOf("topics").hidden = !topics.length;
+  document.querySelector("#topics .takeaway").textContent = [
+    `${where}, no loaded topic has 10 contested votes.`,
+    `${where}, only one topic has 10 contested votes: ${most}.`,
+  ][topics.length] ?? `${where}, the most divided of ${topics.length} topics is ${most} and the least is ${least}${isClear ? "" : ", though the two are too close to call"}.`;
+  const other = data.chambers.find(({ hasTopics }) => hasTopics);
+  Object.assign(document.getElementById("with-topics"), {
+    hidden: topics.length > 0,
+    textContent: `Show the newest chamber with topics, the ${other.title}`,
+    onclick: () => {
+      chooser.value = other.id;
+      chooser.dispatchEvent(new Event("change"));
+    },
+  });
+  return draw("topics");
+}
+
+function factsOf(member) {
+  const facts = COLUMNS.filter(([column, , format]) => format && member[column] !== null).map((column) =>
+    `${column[1].toLowerCase()} ${shownAs(member, column)}${column[0] === "score" ? ` (${intervalOf(member)})` : ""}`);
+  return `${describe(member)}: ${facts.join(", ") || "no contested votes"}.${member.note ? ` ${member.note}.` : ""}`;
+}
+
+function showMember() {
+  const members = marked();
+  for (const row of memberRows()) row.querySelector("button").setAttribute("aria-pressed", members.includes(row.member));
+  document.getElementById("member").textContent = members.map(factsOf).join(" ");
+  Object.assign(document.getElementById("unmark"), { hidden: !members.length, textContent: `Unmark ${members[0]?.name}` });
+  return Promise.all(CHAMBER_FIGURES.filter((key) => key !== "topics").map(draw));
+}
+
+function chooseMember(person) {
+  chosen.person = person;
+  writeAddress();
+  return showMember();
+}
+
+function writeAddress() {
+  const query = new URLSearchParams({ chamber: chooser.value, ...chosen.person && { member: chosen.person } });
+  history.replaceState(null, "", `?${query}#any-chamber`);
+}
+
+async function startChamber() {
+  const query = new URLSearchParams(location.search);
+  chooser.selectedIndex = Math.max(data.chambers.findIndex(({ id }) => id === query.get("chamber")), 0);
+  chosen.person = query.get("member");
+  chooser.addEventListener("change", () => { writeAddress(); showChamber(); });
+  schemes?.addEventListener("change", showTopics);
+  document.getElementById("unmark").addEventListener("click", () => chooseMember(null));
+  document.getElementById("search").addEventListener("input", searchMembers);
+  document.getElementById("members").addEventListener("keydown", moveAmongMembers);
+  await showChamber();
+  for (const key of CHAMBER_FIGURES) {
+    plotOf(key).on("plotly_click", ({ points: [point] }) => {
+      const member = chosen.chamber.members[key === "heatmap" ? point.y : point.customdata];
+      if (member) chooseMember(member.person_id);
     });
   }
-  const communities = Map.groupBy(members.keys(), (seat) => members[seat].community);
-  const names = [...communities].map(([community, seats]) => ({
-    text: `Community ${community} (${seats.length})`,
-    x: -0.5 - strip * 2, y: (seats[0] + seats.at(-1)) / 2, xanchor: "right", font: { size: 12 },
-  }));
-  const edges = [...communities.values()].slice(1).map((seats) => seats[0] - 0.5);
-  const along = edges.flatMap((edge) => [edge, edge, null]);
-  const across = edges.flatMap(() => [-0.5, members.length - 0.5, null]);
-  traces.push({
-    x: [...along, ...across], y: [...across, ...along],
-    mode: "lines", line: { width: 1, color: "black" }, hoverinfo: "skip", showlegend: false,
-  });
-  const end = members.length - 0.5;
-  const ground = { type: "rect", layer: "below", x0: -0.5, y0: -0.5, x1: end, y1: end, fillcolor: "#b4b4b4", line: { width: 0 } };
-  return draw("heatmap", traces, { annotations: names, shapes: [ground] });
-}
-
-function drawScores(members, colours, named) {
-  const parties = Map.groupBy(members, (member) => member.party_name);
-  const traces = [...parties].map(([party, own]) => ({
-    name: plain(party),
-    showlegend: true,
-    x: own.map((member) => member.divisiveness),
-    y: own.map((member) => member.solidarity),
-    text: own.map(describe),
-    mode: "markers",
-    marker: { size: 8, opacity: 0.8, color: colours[party] ?? "grey", line: { width: 0.5, color: "white" } },
-    hovertemplate: "<b>%{text}</b><br>Divisiveness %{x}<br>Solidarity %{y}<extra></extra>",
-  }));
-  const names = named.map((row, place) => ({
-    text: plain(members[row].name), x: members[row].divisiveness, y: members[row].solidarity,
-    yshift: place ? -13 : 13, font: { size: 12 }, bgcolor: "rgba(255, 255, 255, 0.7)",
-  }));
-  return draw("scores", traces, { annotations: names });
-}
-
-async function showChamber(chooser) {
-  const chamber = data.chambers[chooser.selectedIndex];
-  const details = await inflate(chamber.details).json();
-  const levels = new Uint8Array(await inflate(chamber.pairs).arrayBuffer());
-  if (chamber !== data.chambers[chooser.selectedIndex]) return;
-  for (const key of ["heatmap", "scores"]) {
-    const figure = document.getElementById(key);
-    figure.dataset.chamber = chamber.name.split(" ", 2).join("-");
-    figure.querySelector(".takeaway").textContent = details[key].takeaway;
-    Object.assign(figure.querySelector(".choice"), { textContent: details.choice, hidden: false });
-  }
-  await Promise.all([
-    drawHeatmap(rowsOf(details.heatmap.members), details.colours, levels),
-    drawScores(rowsOf(details.scores.members), details.colours, details.scores.named),
-  ]);
-  chooser.dataset.shown = chamber.name;
 }

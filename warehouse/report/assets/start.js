@@ -1,25 +1,38 @@
-// Drawing everything once, top to bottom.
+// Drawing the chosen chamber first, and then the rest from top to bottom.
 
+if (document.getElementById("claims")) {
+  document.getElementById("claims").addEventListener("input", filterClaims);
+  filterClaims();
+}
 const library = await inflate(data.plotly).text();
-document.head.append(Object.assign(document.createElement("script"), { textContent: library }));
+document.head.append(element("script", { textContent: library }));
 
-document.getElementById("filter")?.addEventListener("input", ({ target }) => {
-  for (const row of target.closest("figure").querySelectorAll("tbody tr")) {
-    const text = [...row.cells].map((cell) => cell.textContent).join(" ");
-    row.hidden = !text.toLowerCase().includes(target.value.toLowerCase());
-  }
-});
 for (const button of document.querySelectorAll("button[data-format]")) {
   button.addEventListener("click", () => save(button.closest("figure"), button.dataset.format));
 }
-for (const [key, figure] of Object.entries(data.figures)) {
-  await draw(key, figure.data);
-  // Lets the browser paint, so that the top of the page can be read while the rest is drawn.
-  await new Promise((resolve) => setTimeout(resolve));
+for (const periods of document.querySelectorAll(".period")) {
+  periods.addEventListener("change", () => draw(periods.closest("figure").id));
 }
-const chooser = document.getElementById("chamber");
-if (chooser) {
-  chooser.addEventListener("change", () => showChamber(chooser));
-  await showChamber(chooser);
+
+const waiting = [];
+const inPageOrder = [...document.querySelectorAll(".plot")].map((plot) => plot.closest("figure").id);
+async function drawAll(keys) {
+  waiting.splice(0, Infinity, ...keys);
+  while (waiting.length) {
+    // Lets the browser paint, so that the page can be read while the rest is drawn.
+    await new Promise((resolve) => setTimeout(resolve));
+    if (waiting.length) await draw(waiting.shift());
+  }
 }
+addEventListener("beforeprint", () => waiting.splice(0).forEach(draw));
+
+let drawnWidth = document.body.clientWidth;
+if (chooser) await startChamber();
+addEventListener("resize", () => {
+  // A phone's height changes as it scrolls.
+  if (drawnWidth === document.body.clientWidth || matchMedia("print").matches) return;
+  drawnWidth = document.body.clientWidth;
+  drawAll(inPageOrder);
+});
+await drawAll(inPageOrder.filter((key) => !CHAMBER_FIGURES.includes(key)));
 document.body.dataset.ready = "";

@@ -8,7 +8,7 @@ import plotly.graph_objects as go
 from warehouse.report.reader import Reader
 from warehouse.report.style import GOLD, INK, Drawing, faded, one_legend, panels, party_colour
 from warehouse.report.timelines import add_series, by_chamber, timeline
-from warehouse.report.words import SIGNIFICANCE, chamber_name, listed, p_value, plain
+from warehouse.report.words import SIGNIFICANCE, listed, p_value, percent, plain
 
 NO_PAIRS = "Load a chamber with two parties, from the 90th Congress on."
 PAIR_TYPES = {"same_party": "Same party", "cross_party": "Opposite parties"}
@@ -16,18 +16,19 @@ PAIR_TYPES = {"same_party": "Same party", "cross_party": "Opposite parties"}
 
 def over_time(reader: Reader) -> Drawing:
     rows, fits = _read(reader)
-    figure, clauses = timeline(rows, "Mean agreement", height=230), []
+    figure, clauses = timeline(reader.legislature, rows, "Mean agreement", height=230), []
     for panel, chamber, own in by_chamber(rows):
         for column, model, colour in (
             ("same_party", "h1_1_same_party", INK),
             ("cross_party", "h1_2_cross_party", GOLD),
         ):
-            add_series(figure, panel, own, column, PAIR_TYPES[column], ".1%", color=colour)
+            shares = (percent(share, 1) for share in own[column])
+            add_series(figure, panel, own, column, PAIR_TYPES[column], shares, color=colour)
             if fit := fits.get((chamber, model)):
-                _add_fit(figure, fit, own.start_year, own.congress, row=panel, col=1)
+                _add_fit(figure, fit, own.x, own.congress, row=panel, col=1)
         gaps = 100 * (own.same_party - own.cross_party)
-        earlier = f", against {gaps.iloc[0]:.0f} in {own.start_year.iloc[0]}" * (len(own) > 1)
-        clauses.append(f"{gaps.iloc[-1]:.0f} points in the {chamber_name(own.iloc[-1])}{earlier}")
+        earlier = f", against {gaps.iloc[0]:.0f} in {own.x.iloc[0]}" * (len(own) > 1)
+        clauses.append(f"{gaps.iloc[-1]:.0f} points in the {own.title.iloc[-1]}{earlier}")
     figure.update_yaxes(tickformat=".0%", range=[0, 1])
     lead = "Agreement within parties exceeds that between them by "
     return Drawing(one_legend(figure), lead + "; ".join(clauses) + ".")
@@ -50,7 +51,7 @@ def by_majority_size(reader: Reader, column: str, model: str, pairs: str) -> Dra
                     "line": {"color": "white", "width": 1},
                     "opacity": 0.8,
                 },
-                text=[chamber_name(row) for row in held.itertuples()],
+                text=held.title,
                 hovertemplate="<b>%{text}</b><br>Agreement %{y:.1%}<extra></extra>",
                 row=1,
                 col=panel,
@@ -95,15 +96,16 @@ def densities(reader: Reader) -> Drawing:
                     "shape": "spline",
                     "smoothing": 0.7,
                 },
-                hovertemplate=f"{chamber_name(row)}<extra></extra>",
+                hovertemplate=f"<b>{row.title}</b><br>{PAIR_TYPES[row.pair_type]}<br>"
+                "Density %{y:.2f} at %{x:.0%} agreement<extra></extra>",
                 row=panel,
                 col=1,
             )
         shared = own.pivot_table("share", ["congress", "agreement"], "pair_type", fill_value=0)
         overlap = shared.reindex(columns=list(PAIR_TYPES), fill_value=0).min(axis=1)
         overlap = overlap.groupby("congress").sum()
-        earlier = f", against {overlap.iloc[0]:.0%} in the {chamber_name(own.iloc[0])}"
-        now = f"{overlap.iloc[-1]:.0%} in the {chamber_name(own.iloc[-1])}"
+        earlier = f", against {percent(overlap.iloc[0])} in the {own.title.iloc[0]}"
+        now = f"{percent(overlap.iloc[-1])} in the {own.title.iloc[-1]}"
         clauses.append(now + earlier * (len(overlap) > 1))
     figure.update_xaxes(tickformat=".0%", range=[0, 1]).update_yaxes(title="Density")
     figure.update_xaxes(title="Agreement of a pair", row=rows.chamber.nunique())

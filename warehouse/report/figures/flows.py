@@ -1,15 +1,23 @@
-"""The blocs of each chamber through time, as streams."""
+"""The blocs of each chamber through time: a column for each term, and ribbons between them."""
 
 import numpy as np
 import pandas as pd
 import plotly.graph_objects as go
-from plotly.colors import find_intermediate_color, hex_to_rgb
 
 from udfs.arrays import Matrix
+from warehouse.report.legislature import Legislature
 from warehouse.report.reader import Missing, Reader
-from warehouse.report.style import INK, LINEAGE_COLOURS, Drawing, one_legend, party_colour
+from warehouse.report.style import (
+    INK,
+    LINEAGE_COLOURS,
+    SPARE_COLOURS,
+    Drawing,
+    faded,
+    one_legend,
+    palette,
+)
 from warehouse.report.timelines import by_chamber, timeline
-from warehouse.report.words import chamber_name, ordinal, plain, plural, sentence
+from warehouse.report.words import percent, plain, plural, sentence
 
 STACKING = {
     "Democratic": 0,
@@ -18,46 +26,80 @@ STACKING = {
     "Whig": 2,
     "Republican": 2,
 }
-# Ribbons cover this many years on each side of the turn from one Congress to the next.
-HALF_RIBBON = 0.7
+# A column covers this much of a term on each side of its middle.
+HALF_COLUMN = 0.17
+# More terms than this at once leave no room for the ribbons.
+PERIOD = 15
 _ALONG = np.linspace(0, 1, 7)
 _EASED = _ALONG**2 * (3 - 2 * _ALONG)
 
 
 def bloc_flows(reader: Reader, level: str) -> Drawing:
-    remedy = "Load two successive Congresses of a chamber."
+    body = reader.legislature
+    remedy = f"Load two successive {body.nouns} of a chamber."
     flows = reader.require("bloc_flows", "bloc_flows", remedy).query("level == @level")
     if flows.empty:
         raise Missing(remedy)
-    blocs = _stack(reader.read("bloc_sizes").query("level == @level"))
+    blocs = _stack(body, reader.read("bloc_sizes").query("level == @level"))
     blocs = blocs[blocs.chamber.isin(flows.chamber)]
-    figure, clauses = timeline(blocs, "Share of regular voters", height=290), []
+    colours = palette(blocs.groupby("kind")["size"].sum().sort_values(ascending=False).index)
+    figure = timeline(body, blocs, "Share of regular voters", height=290, name_terms=True)
+    clauses = []
     for panel, chamber, own in by_chamber(blocs):
-        own_flows = flows[flows.chamber == chamber]
-        _add_streams(figure, panel, own, _ribbons(own_flows, own))
-        clauses.append(
-            _loyalty(own_flows, chamber) if level == "community" else _wing(figure, panel, own)
+        ribbons = _ribbons(flows[flows.chamber == chamber], own)
+        traces = [*_columns(body, own, colours), *_streams(body, ribbons, colours)]
+        figure.add_traces(traces, rows=panel, cols=1)
+        clauses.append(_loyalty(ribbons) if level == "community" else _wing(body, own))
+    figure.update_yaxes(tickformat=".0%", dtick=0.25, showgrid=False, ticks="outside", range=[0, 1])
+    periods = _periods(body, sorted(blocs.congress.unique()))
+    # The takeaway on factions is about wings, so the figure opens where there are most.
+    wings = blocs[blocs.is_wing & (level == "faction")]
+    sizes = [wings.height[wings.x.between(*ends)].sum() for _, ends in periods[:-1]]
+    period = int(np.argmax([*sizes, 0]))
+    notes = ["A pale part of a column is a wing of a party."] * bool(blocs.is_wing.any())
+    return Drawing(one_legend(figure), sentence(clauses), notes, periods=periods, period=period)
+
+
+def _periods(body: Legislature, terms: list[int]) -> list[tuple[str, list[float]]]:
+    """Cut a long history into stretches that overlap by one term, newest first, and then all."""
+    if len(terms) <= PERIOD:
+        return []
+    lasts = range(len(terms) - 1, 0, 1 - PERIOD)
+    ends = [(terms[max(last + 1 - PERIOD, 0)], terms[last]) for last in lasts]
+    return [
+        (
+            "All: " * ((first, last) == (terms[0], terms[-1]))
+            + f"{body.when(first)} to {body.when(last)}",
+            [body.terms[first].x - body.step / 2, body.terms[last].x + body.step / 2],
         )
-    figure.update_yaxes(showticklabels=False, showgrid=False, range=[0, 1])
-    return Drawing(one_legend(figure), sentence(clauses))
+        for first, last in [*ends, (terms[0], terms[-1])]
+    ]
 
 
-def _stack(blocs: pd.DataFrame) -> pd.DataFrame:
-    """Give each bloc its place in its Congress's column, with the parties' wings inside."""
-    side = blocs.lineage.map(STACKING).fillna(1)
-    is_wing = blocs.label != blocs.party_name
+def _stack(body: Legislature, blocs: pd.DataFrame) -> pd.DataFrame:
+    """Give each bloc its place in its term's column, with the parties' wings inside."""
+    side = blocs.lineage.map(STACKING).astype(float).fillna(1)
+    is_wing = blocs.party_name.notna() & (blocs.label != blocs.party_name)
     blocs = blocs.assign(side=side, is_wing=is_wing, depth=is_wing * (1 - side))
-    blocs = blocs.sort_values(["chamber", "congress", "side", "depth", "bloc_id"])
+    if body.is_congress:
+        blocs["kind"] = blocs.lineage.where(blocs.lineage.isin(list(LINEAGE_COLOURS)), "Other")
+    else:
+        # Blocs without a party have no names of their own, so they are numbered by size.
+        totals = blocs[blocs.party_name.isna()].groupby("bloc_id")["size"].sum()
+        numbers = blocs.bloc_id.map(totals.rank(method="first", ascending=False))
+        blocs["label"] = blocs.label.where(numbers.isna(), numbers.map("Bloc {:.0f}".format))
+        unnamed = blocs.label.mask(numbers > len(SPARE_COLOURS) - 1, "Other")
+        blocs["kind"] = unnamed.where(numbers.notna(), blocs.party_name)
+    blocs = blocs.sort_values(["chamber", "congress", "side", "kind", "depth", "bloc_id"])
     columns = blocs.groupby(["chamber", "congress"])
     blocs["height"] = blocs["size"] / columns["size"].transform("sum")
     blocs["bottom"] = blocs.groupby(["chamber", "congress"]).height.cumsum() - blocs.height
-    blocs["kind"] = blocs.lineage.where(blocs.lineage.isin(list(LINEAGE_COLOURS)), "Other")
     return blocs
 
 
 def _ribbons(flows: pd.DataFrame, blocs: pd.DataFrame) -> pd.DataFrame:
     """Share each bloc's height among its flows, by their people, in an order that avoids knots."""
-    places = blocs[["congress", "bloc_id", "start_year", "bottom", "height", "kind", "is_wing"]]
+    places = blocs[["congress", "bloc_id", "x", "title", "label", "bottom", "height", "kind"]]
     for end in ("from", "to"):
         flows = flows.merge(places.add_prefix(f"{end}_"))
     flows = flows.sort_values(["from_bottom", "to_bottom"])
@@ -66,45 +108,71 @@ def _ribbons(flows: pd.DataFrame, blocs: pd.DataFrame) -> pd.DataFrame:
         scale = flows[f"{end}_height"] / people.transform("sum")
         flows[f"{end}_high"] = flows[f"{end}_bottom"] + people.cumsum() * scale
         flows[f"{end}_low"] = flows[f"{end}_high"] - flows.people * scale
-    return flows
+    return flows.assign(is_move=flows.from_bloc_id != flows.to_bloc_id)
 
 
-def _add_streams(figure: go.Figure, panel: int, blocs: pd.DataFrame, ribbons: pd.DataFrame) -> None:
-    for (kind, is_wing), own in blocs.groupby(["kind", "is_wing"]):
-        x = own.start_year.to_numpy()[:, None] + [-1, 1]
-        low, high = (np.column_stack([y, y]) for y in (own.bottom, own.bottom + own.height))
-        name = None if is_wing else kind
-        figure.add_trace(_areas(x, low, high, kind, is_wing).update(name=name), row=panel, col=1)
-    # The many who stay go first, so that they do not cover the few who move.
-    ribbons = ribbons.assign(is_move=ribbons.from_bloc_id != ribbons.to_bloc_id)
-    for (_, kind, is_wing), own in ribbons.groupby(["is_move", "from_kind", "from_is_wing"]):
-        x = own.to_start_year.to_numpy()[:, None] - 1 + HALF_RIBBON * (2 * _ALONG - 1)
-        low, high = (
-            np.outer(own[f"from_{edge}"], 1 - _EASED) + np.outer(own[f"to_{edge}"], _EASED)
-            for edge in ("low", "high")
+def _columns(body: Legislature, blocs: pd.DataFrame, colours: dict[str, str]) -> list[go.Bar]:
+    mains = set(blocs.kind[~blocs.is_wing])
+    return [
+        go.Bar(
+            x=own.x,
+            y=own.height.to_numpy(np.float32),
+            base=own.bottom.round(4),
+            width=2 * HALF_COLUMN * body.step,
+            offset=-HALF_COLUMN * body.step,
+            name=None if is_wing and kind in mains else plain(kind),
+            marker={
+                "color": faded(colours[str(kind)], 0.5 if is_wing else 1),
+                "line": {"color": "white", "width": 0.5},
+            },
+            hovertext=[
+                f"<b>{plain(bloc.label)}</b><br>{plain(bloc.title)}<br>"
+                f"{plural(size, 'member')}, or {percent(bloc.height)}"
+                for bloc, size in zip(own.itertuples(), own["size"], strict=True)
+            ],
+            hoverinfo="text",
         )
-        figure.add_trace(_areas(x, low, high, kind, is_wing), row=panel, col=1)
-    figure.add_scatter(
-        x=blocs.start_year,
-        y=blocs.bottom + blocs.height / 2,
+        for (kind, is_wing), own in blocs.groupby(["kind", "is_wing"])
+    ]
+
+
+def _streams(body: Legislature, ribbons: pd.DataFrame, colours: dict[str, str]) -> list[go.Scatter]:
+    """Draw the many who stay pale and first, so that they do not hide the few who move."""
+    stays, moves = ribbons[~ribbons.is_move], ribbons[ribbons.is_move]
+    traces = [
+        _areas(body, own, faded(colours[str(kind)], 0.16))
+        for kind, own in stays.groupby("from_kind")
+    ]
+    traces.append(
+        _areas(body, moves, faded(INK, 0.55)).update(name="Changed bloc", legendrank=2000)
+    )
+    hovers = go.Scatter(
+        x=(ribbons.from_x + ribbons.to_x) / 2,
+        y=ribbons[["from_low", "from_high", "to_low", "to_high"]].mean(axis=1).round(3),
         mode="markers",
         marker_opacity=0,
         text=[
-            f"<b>{plain(bloc.label)}</b><br>{chamber_name(bloc)}: {plural(size, 'member')}"
-            for bloc, size in zip(blocs.itertuples(), blocs["size"], strict=True)
+            f"<b>{plural(flow.people, 'member')}</b> "
+            + (f"left {plain(flow.from_label)}<br>for" if flow.is_move else "stayed in")
+            + f" {plain(flow.to_label)}"
+            for flow in ribbons.itertuples()
         ],
         hoverinfo="text",
-        row=panel,
-        col=1,
     )
+    return [*traces, hovers]
 
 
-def _areas(x: Matrix, low: Matrix, high: Matrix, kind: object, is_wing: object) -> go.Scatter:
-    """Return one trace that fills between `low` and `high`, a shape for each of their rows."""
+def _areas(body: Legislature, ribbons: pd.DataFrame, colour: str) -> go.Scatter:
+    """Return one trace that fills each ribbon, from one column's edge to the next one's."""
+
+    def between(start: pd.Series, end: pd.Series, shares: Matrix) -> Matrix:
+        return np.outer(start, 1 - shares) + np.outer(end, shares)
+
+    edge = HALF_COLUMN * body.step
+    x = between(ribbons.from_x + edge, ribbons.to_x - edge, _ALONG)
+    low = between(ribbons.from_low, ribbons.to_low, _EASED)
+    high = between(ribbons.from_high, ribbons.to_high, _EASED)
     gaps = np.full((len(x), 1), np.nan)
-    paleness = 0.6 if is_wing else 0.12
-    tint = find_intermediate_color(hex_to_rgb(party_colour(kind)), (255, 255, 255), paleness)
-    colour = "rgb({:.0f}, {:.0f}, {:.0f})".format(*tint)
     return go.Scatter(
         x=np.hstack([x, x[:, ::-1], gaps], dtype=np.float32).ravel(),
         y=np.hstack([low, high[:, ::-1], gaps], dtype=np.float32).ravel(),
@@ -115,34 +183,26 @@ def _areas(x: Matrix, low: Matrix, high: Matrix, kind: object, is_wing: object) 
     )
 
 
-def _wing(figure: go.Figure, panel: int, blocs: pd.DataFrame) -> str:
-    """Label the wing that appears in the most Congresses, and say how many."""
+def _wing(body: Legislature, blocs: pd.DataFrame) -> str:
+    """Name the wing that appears in the most terms."""
     chamber, wings = blocs.chamber.iloc[0], blocs[blocs.is_wing]
     if wings.empty:
         return f"no party in the {chamber} has a measurable wing"
     longest = wings[wings.bloc_id == wings.bloc_id.mode().iloc[0]]
-    bloc = longest.iloc[len(longest) // 2]
-    figure.add_annotation(
-        x=bloc.start_year,
-        y=bloc.bottom + bloc.height / 2,
-        text=plain(bloc.label),
-        font={"size": 11, "color": INK},
-        bgcolor="rgba(255, 255, 255, 0.8)",
-        row=panel,
-        col=1,
-    )
+    first, last = (body.when(term) for term in longest.congress.iloc[[0, -1]])
     return (
-        f"the {chamber}'s most lasting wing is the {bloc.label} bloc, in "
-        f"{plural(len(longest), 'Congress', 'Congresses')} from {longest.start_year.min()} to "
-        f"{longest.start_year.max() + 2}"
+        f"the most lasting wing in the {chamber} is the {longest.label.iloc[len(longest) // 2]} "
+        f"bloc, in {plural(len(longest), body.noun, body.nouns)} "
+        + (f"that began from {first} to {last}" if first != last else f"of {first}")
     )
 
 
-def _loyalty(flows: pd.DataFrame, chamber: str) -> str:
-    stayed = flows.people.where(flows.from_bloc_id == flows.to_bloc_id, 0)
-    shares = stayed.groupby(flows.to_congress).sum() / flows.groupby("to_congress").people.sum()
-    median = f", against a median of {shares.median():.0%}" * (len(shares) > 2)
+def _loyalty(ribbons: pd.DataFrame) -> str:
+    turns = ribbons.assign(stayed=ribbons.people.where(~ribbons.is_move, 0))
+    turns = turns.groupby(["to_congress", "to_title"])[["stayed", "people"]].sum()
+    shares, now = turns.stayed / turns.people, turns.iloc[-1]
+    median = f", against a median of {percent(shares.median())}" * (len(shares) > 2)
     return (
-        f"{shares.iloc[-1]:.0%} of those who returned to the {ordinal(shares.index[-1])} {chamber} "
-        f"stayed in their bloc{median}"
+        f"{now.stayed:,} of the {now.people:,} who returned to the {turns.index[-1][1]} stayed in "
+        f"their bloc ({percent(shares.iloc[-1])}{median})"
     )

@@ -8,7 +8,7 @@ import plotly.graph_objects as go
 from udfs.arrays import Matrix
 from warehouse.report.reader import Reader
 from warehouse.report.style import INK, MUTED, Drawing, canvas, faded, party_colour
-from warehouse.report.words import ordinal, plain
+from warehouse.report.words import ordinal, percent, plain
 
 # The lowest and highest agreement of each class of tie, with its line's width and opacity.
 TIES = [(0.4, 0.6, 0.4, 0.22), (0.6, 0.8, 0.8, 0.16), (0.8, 1.0, 1.2, 0.07)]
@@ -94,6 +94,6 @@ def _takeaway(senators: pd.DataFrame, bridges: pd.DataFrame, ties: int) -> str:
     top = bridges.iloc[-1]
     return (
         f"In {senate}, {top['name']} agreed most with the other party on contested votes: "
-        f"{top.bipartisanship:.0%} of the time, against {bridges.bipartisanship.median():.0%} for "
-        "the median senator."
+        f"{percent(top.bipartisanship)} of the time, against "
+        f"{percent(bridges.bipartisanship.median())} for the median senator."
     )

@@ -6,7 +6,8 @@ import numpy as np
 import pandas as pd
 
 from warehouse.report.reader import Reader
-from warehouse.report.style import SHADES, VOTEVIEW, Drawing, panels
+from warehouse.report.style import SHADES, Drawing, panels
+from warehouse.report.words import percent
 
 NO_SAMPLE = "Load more successive Houses, from the 56th on."
 OUTCOMES = {"won": "won if they ran", "returned": "returned"}
@@ -48,7 +49,8 @@ def surfaces(reader: Reader) -> Drawing:
             yaxis=x_axis.anchor,
             colorscale=SHADES,
             hoverongaps=False,
-            hovertemplate=f"%{{z:{digits}}} at %{{x:.2f}}, %{{y:.2f}}<extra></extra>",
+            hovertemplate=f"<b>%{{z:{digits.replace('0', '1')}}}</b><br>Divisiveness %{{x:.2f}}<br>"
+            f"{MEASURES[vertical]} %{{y:.2f}}<extra></extra>",
             colorbar={
                 "x": x_axis.domain[1],
                 "y": sum(y_axis.domain) / 2,
@@ -65,17 +67,18 @@ def surfaces(reader: Reader) -> Drawing:
     notes = [] if "won" in outcomes else ["To see who won when they ran, load election returns."]
     rates = reader.read("reelection_contrast").dropna(subset=["most_divisive", "others"])
     shares = "; ".join(map(_contrast, rates.itertuples()))
-    credit = VOTEVIEW + "; election returns from King, Jacobson or MIT" * ("won" in outcomes)
+    credit = "; election returns from King, Jacobson or MIT" * ("won" in outcomes)
     takeaway = f"Of the most divisive tenth of members, {shares}."
-    return Drawing(figure, takeaway, notes, credit=credit)
+    return Drawing(figure, takeaway, notes, more_credit=credit)
 
 
 def _contrast(row: Any) -> str:
     """Absentees fill the top tenth, so a saved figure must not carry its rate alone."""
-    text = f"{row.most_divisive:.0%} {OUTCOMES[row.outcome]}, against {row.others:.0%} of the rest"
+    text = f"{percent(row.most_divisive)} {OUTCOMES[row.outcome]}"
+    text += f", against {percent(row.others)} of the rest"
     if pd.isna(row.regular_most_divisive) or pd.isna(row.regular_others):
         return text
-    regulars = f"{row.regular_most_divisive:.0%} against {row.regular_others:.0%}"
+    regulars = f"{percent(row.regular_most_divisive)} against {percent(row.regular_others)}"
     return f"{text} ({regulars} among regular voters)"
 
 
@@ -96,7 +99,10 @@ def scatters(reader: Reader) -> Drawing:
             y=grid.index / 100,
             z=np.log10(grid.to_numpy(np.float32, na_value=np.nan)),
             coloraxis="coloraxis",
-            hoverinfo="skip",
+            customdata=grid.fillna(0).to_numpy(np.uint16),
+            hoverongaps=False,
+            hovertemplate=f"<b>Members: %{{customdata:,}}</b><br>{MEASURES[x]} %{{x:.2f}}<br>"
+            f"{MEASURES[y]} %{{y:.2f}}<extra></extra>",
             row=1,
             col=panel,
         )

@@ -5,7 +5,7 @@ import pandas as pd
 from warehouse.report.reader import Reader
 from warehouse.report.style import GOLD, INK, Drawing, band, faded, one_legend, panels
 from warehouse.report.timelines import by_chamber
-from warehouse.report.words import chamber_name, listed, sentence
+from warehouse.report.words import listed, sentence
 
 Z_95 = 1.96
 MIN_SWITCHES = 5
@@ -33,10 +33,10 @@ def switch_curves(reader: Reader) -> Drawing:
         figure.add_scatter(
             x=own.max_modularity,
             y=own.is_next_switch.astype(int),
-            name="A Congress: 100% if a new majority followed",
+            name="A Congress (top: new majority next)",
             mode="markers",
             marker={"color": faded(GOLD, 0.6), "size": 8},
-            text=[chamber_name(row) for row in own.itertuples()],
+            text=list(map("{}<br>Modularity {:.3f}".format, own.title, own.max_modularity)),
             hoverinfo="text",
             **place,
         )

@@ -8,5 +8,15 @@ select
         where value <> default_value and name <> 'depth'
     ) as changed_settings,
     (select count(*) > 0 from meta.election_matches) as has_elections,
+    (select max(source) from raw.legislature) as source,
+    (select abstentions from legislature) as abstentions,
+    (
+        select value::double from meta.settings
+        where name = 'lopsided_cutoff'
+    ) as lopsided_cutoff,
+    (
+        select value::double from meta.settings
+        where name = 'min_participation'
+    ) as min_participation,
     count(*) as chambers
 from polarization

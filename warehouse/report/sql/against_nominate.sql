@@ -12,14 +12,16 @@ with histories as (
 select
     chamber,
     congress,
-    terms.start_year,
     chambers.score_vintage,
-    (q - min(q) over history) / nullif(max(q) over history - min(q) over history, 0) as max_modularity,
-    (dw - min(dw) over history) / nullif(max(dw) over history - min(dw) over history, 0) as dw_nominate_distance,
-    (w - min(w) over history) / nullif(max(w) over history - min(w) over history, 0) as wnominate_distance
+    q as max_modularity,
+    dw as dw_nominate_distance,
+    w as wnominate_distance,
+    (q - min(q) over history) / nullif(max(q) over history - min(q) over history, 0) as max_modularity_rescaled,
+    (dw - min(dw) over history) / nullif(max(dw) over history - min(dw) over history, 0)
+        as dw_nominate_distance_rescaled,
+    (w - min(w) over history) / nullif(max(w) over history - min(w) over history, 0) as wnominate_distance_rescaled
 from histories
 inner join chambers using (congress, chamber)
-inner join terms using (congress)
 window history as (partition by chamber)
 qualify count(*) over history > 1
 order by chamber, congress

@@ -7,5 +7,6 @@ select
     to_bloc_id,
     people
 from bloc_flows
-where to_congress = from_congress + 1
+cross join legislature
+where to_congress = from_congress + 1 or not is_congress
 order by all

@@ -1,14 +1,15 @@
 select
-    bloc_congresses.level,
-    chamber,
-    congress,
-    bloc_congresses.start_year,
-    bloc_congresses.bloc_id,
-    bloc_congresses.label,
-    bloc_congresses.size,
+    blocs.level,
+    blocs.chamber,
+    blocs.congress,
+    blocs.bloc_id,
+    blocs.label,
+    blocs.size,
     parties.party_name,
     parties.lineage
-from bloc_congresses
-inner join parties using (congress, chamber)
-where parties.party_code = bloc_congresses.leading_party_code
+from bloc_congresses as blocs
+left join parties
+    on
+        blocs.congress = parties.congress and blocs.chamber = parties.chamber
+        and blocs.leading_party_code = parties.party_code
 order by all

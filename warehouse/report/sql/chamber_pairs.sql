@@ -1,6 +1,6 @@
 select
     icpsr_a,
     icpsr_b,
-    round(100 * contested_agreement) as percent
+    contested_agreement as agreement
 from agreement
-where congress = getvariable('congress') and chamber = getvariable('chamber')
+where congress = getvariable('congress') and chamber = getvariable('chamber') and contested_agreement is not null

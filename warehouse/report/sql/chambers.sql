@@ -1,8 +1,8 @@
 select
     congress,
     chamber,
-    terms.start_year
+    max_modularity,
+    coalesce(is_comparable, true) as is_comparable
 from polarization
-inner join terms using (congress)
 where max_modularity is not null
 order by congress desc, chamber asc

@@ -1,7 +1,6 @@
 select
     chamber,
     congress,
-    chambers.start_year,
     coalesce(parties.lineage, chambers.majority_party) as majority,
     parties.caucus_seat_share - 0.5 as seat_advantage,
     party_agreement.same_party,

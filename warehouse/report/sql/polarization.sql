@@ -1,7 +1,6 @@
 select
     chamber,
     congress,
-    terms.start_year,
     contested_rollcalls,
     max_modularity,
     modularity_low,
@@ -15,6 +14,7 @@ select
     standardized_modularity_low,
     standardized_modularity_high,
     votes_through,
+    terms.is_special,
     coalesce(is_in_session, false) as is_in_session,
     coalesce(is_incomplete, false) as is_incomplete
 from polarization

@@ -1,18 +1,28 @@
--- Each chamber's newest Congress, and the Congresses that it can fairly be ranked against.
-with newest as (
-    select *
+-- Each chamber's newest term, and the terms that it can fairly be ranked against.
+with measured as (
+    select
+        polarization.*,
+        terms.is_special
     from polarization
+    inner join terms using (congress)
+    -- A special session has a narrow agenda, so it counts only where there is no regular one.
+    qualify terms.is_special = min(terms.is_special or polarization.max_modularity is null) over (partition by chamber)
+),
+
+newest as (
+    select *
+    from measured
     where max_modularity is not null and not is_partial
     qualify congress = max(congress) over (partition by chamber)
 ),
 
 finished as (
-    select polarization.*
-    from polarization
+    select measured.*
+    from measured
     inner join newest using (chamber)
     where
-        polarization.congress < newest.congress
-        and polarization.is_incomplete is not true and newest.is_incomplete is not true
+        measured.congress < newest.congress and not measured.is_partial
+        and measured.is_incomplete is not true and newest.is_incomplete is not true
 ),
 
 at_the_same_point as (
