@@ -82,6 +82,8 @@ class Plugin(BasePlugin):
             with self._connection.cursor() as cursor:
                 attach_working_copy(cursor, self._location)
         except (WarehouseError, OSError) as error:
+            if self._lock:  # dbt may try again, and must not take us for another build.
+                self._lock.release()
             raise DbtRuntimeError(str(error)) from error
         self._is_open = True
 

@@ -3,6 +3,7 @@
 import duckdb
 import pytest
 
+from warehouse import WarehouseError
 from warehouse.build import ledger
 from warehouse.build.fingerprints import python_hash
 from warehouse.build.graph import Node
@@ -28,6 +29,20 @@ def test_a_python_model_changes_with_the_logic_that_it_imports_and_nothing_else(
     assert hash_with(outer=outer.replace("Old", "New"), inner="X = 1  # One.") == first
     assert hash_with(unused="Y = 2") == first
     assert hash_with(inner="X = 2") != first
+
+
+def test_relative_imports_and_packages_without_an_init_are_followed(tmp_path, monkeypatch):
+    (tmp_path / "loose/deep").mkdir(parents=True)
+    monkeypatch.syspath_prepend(tmp_path)
+    (tmp_path / "loose/deep/outer.py").write_text("from ..inner import X")
+
+    def hash_with(source):
+        (tmp_path / "loose/inner.py").write_text(source)
+        return python_hash("import loose.deep.outer")
+
+    assert hash_with("X = 1") != hash_with("X = 2")
+    with pytest.raises(WarehouseError, match=r"inner\.py, line 2"):
+        hash_with("X = 1\nY =")
 
 
 def chain(**fingerprints):

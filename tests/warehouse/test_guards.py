@@ -13,7 +13,7 @@ from warehouse import WarehouseError
 from warehouse.storage.database import attach
 from warehouse.storage.location import Location
 from warehouse.storage.publish import publish
-from warehouse.storage.working_copy import lock, open_working_copy
+from warehouse.storage.working_copy import lock, open_working_copy, review_working_copy
 
 HOLD_OPEN = (
     "import duckdb, sys; c = duckdb.connect(sys.argv[1]); print(flush=True); sys.stdin.read()"
@@ -41,6 +41,15 @@ def test_a_users_work_in_the_published_file_stops_a_refresh(small, statement, na
     before = small.path.read_bytes()
     assert name in rollcall("build", "--set=seed=2", warehouse=small.path, succeeds=False)
     assert small.path.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    "statement", ["drop table raw.votes", "alter table raw.votes add note text"]
+)
+def test_no_build_goes_on_from_raw_tables_that_a_client_changed(small_core, statement):
+    alter(small_core.path, statement)
+    output = rollcall("build", warehouse=small_core.path, succeeds=False)
+    assert "no longer holds raw.votes as loaded" in output
 
 
 def test_a_client_that_opens_the_file_for_writing_during_a_build_stops_publishing(small):
@@ -119,3 +128,17 @@ def test_a_damaged_working_copy_is_made_again_from_the_published_file(small_core
     output = rollcall("load", small_core.files, warehouse=small_core.path)
     assert "is damaged" in output
     assert "Loading 1 file" in output
+
+
+def test_damage_to_a_table_that_opening_reads_is_mended_too(tmp_path):
+    location, said = Location(tmp_path / "w.duckdb"), []
+    with lock(location), open_working_copy(location) as connection:
+        [(block,)] = connection.execute(
+            "select max(block_id) from pragma_storage_info('meta.settings')"
+        ).fetchall()
+    with location.working_copy.open("r+b") as file:
+        file.seek(3 * 4096 + block * 2**18 + 64)
+        file.write(b"x" * 64)
+    review_working_copy(location, said.append)
+    assert "is damaged" in said[0]
+    assert not location.working_copy.exists()

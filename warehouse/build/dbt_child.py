@@ -9,6 +9,8 @@ from pathlib import Path
 from threading import Event
 from typing import Any
 
+import duckdb
+
 from warehouse.build import ledger, leftovers
 from warehouse.build.graph import read_graph
 from warehouse.build.progress import Progress
@@ -25,6 +27,8 @@ def main(parent: Connection, location: Location, project: Path, verbose: bool) -
     end_with_parent(parent, is_loaded.set)
     try:
         _build(location, project, verbose, is_loaded)
+    except (WarehouseError, OSError, duckdb.Error) as error:
+        sys.exit(str(error))
     finally:
         workers().shutdown(kill_workers=True)  # multiprocessing would wait for them for ever.
 
@@ -57,10 +61,7 @@ def _build(location: Location, project: Path, verbose: bool, is_loaded: Event) -
     is_loaded.wait()
     with open_working_copy(location) as connection:
         Plugin.planned = graph = read_graph(get_adapter_by_type("duckdb"), connection)
-        try:
-            leftovers.protect(connection, graph, may_publish=True)
-        except WarehouseError as error:
-            sys.exit(str(error))
+        leftovers.protect(connection, graph, may_publish=True)
         chosen = ledger.nodes_to_run(connection, graph)
     # With no node to run, dbt would not run the hook that publishes either.
     for id in chosen | {"model.rollcall.skipped"}:

@@ -13,10 +13,13 @@ from duckdb import DuckDBPyConnection
 
 import loaders
 import udfs
+from warehouse.errors import WarehouseError
 from warehouse.storage.database import FORMAT_VERSION
+from warehouse.storage.location import PROJECT_FOLDER
 from warehouse.storage.settings import read_settings
 
 _GENERATED = {"target", "logs", "__pycache__", ".user.yml"}
+_LIBRARIES = {"site-packages", "dist-packages"}
 
 
 def digest(*parts: object) -> str:
@@ -24,7 +27,7 @@ def digest(*parts: object) -> str:
 
 
 def folder_hash(root: Path) -> str:
-    """Hash a folder's source files, through links: dbt installs a local package as one."""
+    """Hash a folder's source files."""
     files = []
     for folder, folders, names in os.walk(root, followlinks=True):
         folders[:] = sorted(name for name in folders if name not in _GENERATED)
@@ -35,9 +38,10 @@ def folder_hash(root: Path) -> str:
     return digest(files)
 
 
-def code_hash(project: Path) -> str:
+def code_hash() -> str:
+    """Hash this installation's dbt project and the Python that decides what it gives."""
     packages = (Path(package.__path__[0]) for package in (udfs, loaders))
-    return digest(FORMAT_VERSION, *map(folder_hash, (project, *packages)))
+    return digest(FORMAT_VERSION, *map(folder_hash, (PROJECT_FOLDER, *packages)))
 
 
 def state_hash(connection: DuckDBPyConnection, code: str) -> str:
@@ -52,34 +56,44 @@ def python_hash(source: str) -> str:
     waiting = list(imports)
     while waiting:
         if (path := waiting.pop()) not in modules:
-            modules[path], imports = _parse(path.read_text("utf-8"))
+            modules[path], imports = _parse(path.read_bytes(), path)
             waiting += imports
     return digest(logic, sorted(modules.values()))
 
 
 @cache
-def _parse(source: str) -> tuple[str, tuple[Path, ...]]:
-    tree, names = ast.parse(source), []
+def _parse(source: str | bytes, file: Path | None = None) -> tuple[str, tuple[Path, ...]]:
+    try:
+        tree = ast.parse(source)
+    except SyntaxError as error:  # dbt has parsed the model itself.
+        raise WarehouseError(f"{file}, line {error.lineno}: {error.msg}.") from error
+    imports: list[Path] = []
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):
-            names += [alias.name for alias in node.names]
-        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-            names += [f"{node.module}.{alias.name}" for alias in node.names]
+            imports += [path for alias in node.names for path in _local_files(alias.name)]
+        elif isinstance(node, ast.ImportFrom):
+            for alias in node.names:
+                name = f"{node.module}.{alias.name}" if node.module else alias.name
+                if not node.level:
+                    imports += _local_files(name)
+                elif file:
+                    imports += _files_along(file.parents[node.level - 1], name)
         elif isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
             node.value.value = None
-    return digest(ast.dump(tree)), tuple(path for name in names for path in _local_files(name))
+    return digest(ast.dump(tree)), tuple(imports)
 
 
 def _local_files(name: str) -> Iterator[Path]:
     """Yield the files that importing a name runs, if they are `udfs` or a user's own."""
-    top, *rest = name.split(".")
-    spec = None if top == "warehouse" else find_spec(top)
-    if not spec or not spec.has_location or not spec.origin:
+    top = name.partition(".")[0]
+    if top in {"warehouse", "__main__", *sys.stdlib_module_names} or not (spec := find_spec(top)):
         return
-    origin = Path(spec.origin)
-    if top != "udfs" and any(map(origin.is_relative_to, (sys.prefix, sys.base_prefix))):
-        return
-    yield origin
-    for depth in range(1, len(rest) + 1):
-        stem = origin.parent.joinpath(*rest[:depth])
-        yield from filter(Path.is_file, (stem.with_suffix(".py"), stem / "__init__.py"))
+    for place in map(Path, spec.submodule_search_locations or filter(None, [spec.origin])):
+        if top == "udfs" or _LIBRARIES.isdisjoint(place.parts):
+            yield from _files_along(place.parent, name)
+
+
+def _files_along(folder: Path, name: str) -> Iterator[Path]:
+    for part in name.split("."):
+        folder /= part
+        yield from filter(Path.is_file, (folder.with_suffix(".py"), folder / "__init__.py"))

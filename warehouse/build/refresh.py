@@ -13,7 +13,7 @@ from warehouse.build.history import published_state
 from warehouse.build.launcher import DbtProcess
 from warehouse.build.loading import Inputs, Say
 from warehouse.storage.location import PROJECT_FOLDER, Location
-from warehouse.storage.objects import guard_published, lacks_objects
+from warehouse.storage.objects import guard_published, lost_objects
 from warehouse.storage.settings import read_settings, store_settings
 from warehouse.storage.working_copy import lock, open_working_copy, review_working_copy
 
@@ -64,7 +64,7 @@ def _plan(
     location: Location, inputs: Inputs, settings: Mapping[str, str], project: Path, say: Say
 ) -> tuple[LoadPlan, bool]:
     """Return what there is to load, and whether the published file is up to date."""
-    code = code_hash(project)
+    code = code_hash()
     with guard_published(location) as published, ExitStack() as stack:
         state = (published_state(published) if published else None) or ""
         if published and state.startswith(code) and not location.working_copy.exists():
@@ -74,8 +74,9 @@ def _plan(
         plan = loading.plan(newest, location, inputs, say)
         return plan, (
             published is not None
+            and project == PROJECT_FOLDER
             and plan.is_empty
             and settings.items() <= read_settings(newest).items()
             and state == state_hash(newest, code)
-            and not lacks_objects(published)
+            and not lost_objects(published)
         )

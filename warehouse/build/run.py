@@ -14,7 +14,7 @@ from warehouse.build.graph import PROJECT, Graph
 from warehouse.build.history import now, record_build
 from warehouse.errors import WarehouseError
 from warehouse.storage.database import newest_build
-from warehouse.storage.location import Location
+from warehouse.storage.location import PROJECT_FOLDER, Location
 from warehouse.storage.publish import publish
 
 _SELECTING = ("SELECT", "EXCLUDE", "SELECTOR", "RESOURCE_TYPES", "EXCLUDE_RESOURCE_TYPES")
@@ -33,10 +33,12 @@ class Run:
             flags.WHICH in ("build", "run") and not is_selective and not self._is_trial
         )
         # Only then can a later build tell, without dbt, that it has nothing to do.
-        is_self_contained = all(node.is_ours for node in graph.values()) and not (
-            adapter.config.cli_vars or manifest.env_vars
+        is_self_contained = (
+            Path(adapter.config.project_root).resolve() == PROJECT_FOLDER
+            and all(node.is_ours for node in graph.values())
+            and not (adapter.config.cli_vars or manifest.env_vars)
         )
-        self._code = code_hash(Path(adapter.config.project_root)) if is_self_contained else None
+        self._code = code_hash() if is_self_contained else None
         for hook in manifest.nodes.values():
             if (
                 hook.package_name == PROJECT
@@ -76,6 +78,8 @@ class Run:
         elif stale or "error" in statuses.values():
             names = ", ".join(stale[:_NAMES_SHOWN]) + ", ..." * (len(stale) > _NAMES_SHOWN)
             cause = f"these models are not up to date: {names}" if stale else "a step failed"
+            if self._command == "run" and "error" not in statuses.values():
+                cause += ". `dbt run` passes over your seeds and snapshots, so run `dbt build`"
             yield f"Not published: {cause}. The published file is unchanged."
         else:
             if dropped := leftovers.drop_leftovers(connection, self.graph):

@@ -15,6 +15,7 @@ FORMAT_VERSION = 2
 STORAGE_VERSION = "v1.4.0"
 _IN_USE = re.compile(r"\block\b|already open|another process")
 _OUT_OF_REACH = re.compile("Cannot open file|Could not (write|fsync|truncate)")
+_UNREADABLE = (duckdb.IOException, duckdb.SerializationException, duckdb.InternalError)
 
 
 class DamagedFileError(WarehouseError):
@@ -78,8 +79,11 @@ def read_every_block(connection: DuckDBPyConnection, path: Path) -> None:
             connection.execute(
                 f"select max(hash(columns(*))) from {identifier(schema, name)}"
             ).fetchall()
-    except (duckdb.IOException, duckdb.SerializationException, duckdb.InternalError) as error:
-        raise DamagedFileError(path, error) from error
+    except duckdb.Error as error:
+        # A wrong checksum has no class of its own.
+        if isinstance(error, _UNREADABLE) or "Corrupt database" in str(error):
+            raise DamagedFileError(path, error) from error
+        raise
 
 
 def newest_build(connection: DuckDBPyConnection) -> str | None:

@@ -36,9 +36,10 @@ def record_objects(connection: DuckDBPyConnection) -> None:
     )
 
 
-def lacks_objects(published: DuckDBPyConnection) -> bool:
-    """Whether a client has dropped something since the file was published."""
-    return bool(published.execute(f"from meta.published_objects except ({OBJECTS})").fetchall())
+def lost_objects(published: DuckDBPyConnection) -> list[str]:
+    """Name what a client has dropped or reshaped since the file was published."""
+    lost = published.execute(f"from meta.published_objects except ({OBJECTS}) order by all")
+    return [f"{schema}.{name}" for _, schema, name, _ in lost.fetchall()]
 
 
 @contextmanager
@@ -48,6 +49,12 @@ def guard_published(location: Location) -> Iterator[DuckDBPyConnection | None]:
         yield None
         return
     with closing(open_published(location.published)) as published:
+        if raw := [name for name in lost_objects(published) if name.startswith("raw.")]:
+            raise WarehouseError(
+                f"{location.published} no longer holds {', '.join(raw)} as loaded, and a build "
+                "cannot make that again. The file was left as it is. Put a backup in its place, "
+                "or move it away and load your files again."
+            )
         foreign = published.execute(
             f"select kind, schema_name, name from (({OBJECTS}) except from meta.published_objects)"
             "order by all"

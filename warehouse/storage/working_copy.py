@@ -50,8 +50,10 @@ def review_working_copy(location: Location, say: Callable[[str], None]) -> None:
     if not location.working_copy.exists():
         return
     try:
-        with open_working_copy(location) as working, guard_published(location) as published:
+        with closing(duckdb.connect(":memory:")) as working:  # Before anything reads its format.
+            attach(working, location.working_copy, read_only=False)
             read_every_block(working, location.working_copy)
+        with open_working_copy(location) as working, guard_published(location) as published:
             if not published and working.execute("from meta.sources limit 1").fetchall():
                 say(
                     f"Going on from what is loaded in {location.folder}; delete it to start afresh."
@@ -62,6 +64,9 @@ def review_working_copy(location: Location, say: Callable[[str], None]) -> None:
     except DamagedFileError as error:
         if error.path != location.working_copy:
             raise
+        with guard_published(location) as published:
+            if published:  # Or every new copy would have the same damage.
+                read_every_block(published, location.published)
         cause = f"The working copy in {location.folder} is damaged"
     location.working_copy.unlink()
     say(f"{cause}. Anything loaded or built since the last publishing is gone: load it again.")
