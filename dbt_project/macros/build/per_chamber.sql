@@ -82,6 +82,8 @@
         {% do exceptions.raise_compiler_error('A per_chamber model needs a ref with all its keys: ' ~ keys) %}
     {% endif %}
     {% set trial = [invocation_args_dict.get('empty') or none, invocation_args_dict.get('sample')] %}
+    {# Another project's model may be rendered from anything, such as a config that holds a var. #}
+    {% set rendered = compiled_code if model.package_name != 'rollcall' else '' %}
 
     with
     {% for input in inputs %}
@@ -96,7 +98,7 @@
         md5([
             {% for key in keys %}{{ key }}::varchar, {% endfor %}
             {% for input in inputs %}{{ input.name }}.digest::varchar, {% endfor %}
-            logic_hash('{{ model.unique_id }}'), '{{ local_md5(trial | string) }}'
+            logic_hash('{{ model.unique_id }}'), '{{ local_md5(trial ~ rendered) }}'
         ]::varchar) as input_hash
     from {{ leading.name }}
     {% for input in inputs if input != leading %}
