@@ -55,6 +55,8 @@ def coded_votes(
     import numpy as np
     import pandas as pd
 
+    if connection.execute("from meta.warehouse where format_version = 1").fetchall():
+        raise WarehouseError("This warehouse is of an earlier release. Run `rollcall build` first.")
     key = "person_id" if by_person else "icpsr"
 
     def read(query: str) -> pd.DataFrame:
