@@ -7,7 +7,7 @@ import pytest
 from filelock import FileLock
 
 import warehouse
-from tests.running import SHARED_PARSE, rollcall
+from tests.running import rollcall
 
 
 @pytest.fixture(scope="session")
@@ -24,11 +24,6 @@ def shared_folder(tmp_path_factory):
     """A temporary folder that all test workers see."""
     base = tmp_path_factory.getbasetemp()
     return base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
-
-
-@pytest.fixture(scope="session", autouse=True)
-def shared_parse(shared_folder):
-    os.environ[SHARED_PARSE] = str(shared_folder / "partial_parse.msgpack")
 
 
 @pytest.fixture(scope="session")

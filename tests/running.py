@@ -1,14 +1,11 @@
 """Running the product's commands as a user does."""
 
 import os
-import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 from warehouse.storage.location import PROJECT_FOLDER
 
-SHARED_PARSE = "ROLLCALL_TEST_PARSE"
 ROLLCALL = [sys.executable, "-m", "warehouse"]
 DBT = [sys.executable, "-c", "from dbt.cli.main import cli; cli()"]
 
@@ -35,19 +32,7 @@ def run(command, warehouse, succeeds=True, **options):
 
 
 def rollcall(*arguments, warehouse, **options):
-    """Run the command. New warehouses share dbt's parse of our project."""
-    shared, own = (
-        os.environ.get(SHARED_PARSE),
-        Path(f"{warehouse}.work/target/partial_parse.msgpack"),
-    )
-    is_first = shared and arguments[0] in ("build", "demo") and not os.path.lexists(warehouse)
-    if is_first and Path(shared).exists() and options.get("succeeds", True):
-        own.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(shared, own)
-    output = run([*ROLLCALL, *arguments], warehouse, **options)
-    if is_first and own.exists():
-        Path(shutil.copy(own, f"{shared}.{os.getpid()}")).replace(shared)
-    return output
+    return run([*ROLLCALL, *arguments], warehouse, **options)
 
 
 def dbt(*arguments, warehouse, project=PROJECT_FOLDER, **options):

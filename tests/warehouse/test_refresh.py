@@ -100,7 +100,6 @@ def test_bad_options_are_named(small, arguments, message):
 
 def test_a_new_congress_past_the_seeds_renames_no_earlier_bloc(demo_path, tmp_path):
     path = shutil.copy(demo_path, tmp_path / "demo.duckdb")
-    shutil.copytree(f"{demo_path}.work/target", f"{path}.work/target")
     write_simulation(tmp_path / "files", Scenario(range(80, 121)))
     rollcall("build", tmp_path / "files", "--congresses=120", warehouse=path)
     blocs = "select level, congress, chamber, person_id, bloc_id, label from bloc_members"

@@ -10,8 +10,10 @@ from threading import Event
 from typing import Any
 
 import duckdb
+from platformdirs import user_cache_path
 
 from warehouse.build import ledger, leftovers
+from warehouse.build.fingerprints import digest
 from warehouse.build.graph import read_graph
 from warehouse.build.progress import Progress
 from warehouse.build.workers import end_with_parent, start_workers, workers
@@ -37,11 +39,10 @@ def _build(location: Location, project: Path, verbose: bool, is_loaded: Event) -
     os.environ[ENVIRONMENT_VARIABLE] = str(location.published)
     # The process that tracks the workers' locks would complain of them if we are stopped.
     os.environ["PYTHONWARNINGS"] = "ignore:resource_tracker"
-    # Our own project may be in site-packages, where nothing is to be written.
-    folder = location.folder if project == PROJECT_FOLDER else project
+    folder = _cache(location) if project == PROJECT_FOLDER else project
     options = [
         *("--project-dir", str(project), "--profiles-dir", str(project)),
-        *("--target-path", str(folder / "target"), "--log-path", str(folder / "logs")),
+        *("--target-path", str(folder / "target"), "--log-path", str(location.folder / "logs")),
         *("--log-level", "info" if verbose else "none", "--log-level-file", "none"),
         *("--no-write-json", "--no-version-check"),
     ]
@@ -73,6 +74,17 @@ def _build(location: Location, project: Path, verbose: bool, is_loaded: Event) -
     with closing(Progress()) as progress:
         outcome = dbtRunner(manifest, [] if verbose else [progress.notice]).invoke(command)
     _result(outcome)
+
+
+def _cache(location: Location) -> Path:
+    """Where dbt keeps its parse of our project, which may itself be in site-packages.
+
+    Parsing is a third of a small build, so all of a user's warehouses share the folder.
+    """
+    try:
+        return user_cache_path("rollcall", version=digest(PROJECT_FOLDER)[:12], ensure_exists=True)
+    except OSError:
+        return location.folder
 
 
 def _result(outcome: Any) -> Any:
