@@ -109,6 +109,12 @@ _CHECKS = (
     from (select chamber from seats union select chamber from raw.terms)
     group by lower(chamber) having count(*) > 1
     """,
+    """
+    select null, 'a member is written both ' || min(member) || ' and ' || max(member)
+        || '. Choose one spelling.', true
+    from (select member, name from seats)
+    group by rtrim(lower(member), '.'), rtrim(lower(name), '.') having min(member) <> max(member)
+    """,
     f"""
     select null, chamber || ' ' || term || ' has ' || format('{{:,}}', count(*))
         || ' roll calls; the limit is {MAX_ROLLCALLS:,}.', true

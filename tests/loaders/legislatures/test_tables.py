@@ -62,6 +62,7 @@ def test_numbers_are_never_guessed(store):
         (NUMBERS, "yes=1,no=2", "expected NAME=VALUES"),
         ("member,gender,v\na,F,1\nb,M,2\n", "yea=1,nay=2", "not known: F, M."),
         (WIDE + "Total,,,1,2\n", "yea=1,nay=2", "remove the row of totals"),
+        ("member,rollcall,vote\nPeru,1,yes\nPERU,2,no\n", None, "both PERU and Peru"),
         ("member,v,v\na,yes,no\n", None, "two columns are named v"),
         ("member,rollcall,choice\na,1,yes\n", None, "lacks the column vote"),
         ("member,rollcall,vote\n", None, "holds no votes"),
