@@ -247,6 +247,15 @@ def test_manchin_appears_once_and_independents_count_with_their_caucus(corpus):
     assert not pairs.duplicated(["person_id_a", "person_id_b"]).any()
 
 
+def test_coming_late_does_not_make_a_pair_the_closest_across_the_aisle(corpus):
+    # Cherfilus-McCormick came for the friendlier year, and by plain agreement heads this list.
+    pairs = corpus.sql("from cross_party_pairs(117, 'House', top := 100000)").df()
+    late = pairs.person_id_a == "C001127"
+    assert late[pairs.contested_agreement_low.idxmax()]
+    assert not late.head(20).any()
+    assert abs(pairs.absence_correction[pairs.contested_shared_votes > 810]).max() < 0.02
+
+
 def test_a_switchers_old_party_does_not_make_them_bipartisan(corpus):
     van_drew = "from member_rankings where congress = 116 and person_id = 'V000133'"
     assert value(corpus, f"select bipartisanship {van_drew}") < 0.5

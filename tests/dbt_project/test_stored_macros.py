@@ -113,11 +113,9 @@ def test_a_macro_runs_once_per_row_of_a_table(client, pair):
     assert rows(client, each) == rows(client, " union all ".join(singly) + " order by all")
 
 
-def test_cross_party_pairs_are_the_best_of_the_stored_pairs(client):
-    found = rows(
-        client, f"select person_id_a, person_id_b, {RATES} from cross_party_pairs(119, 'House')"
-    )
-    assert found == rows(
+def test_cross_party_pairs_are_the_stored_pairs_across_the_aisle(client):
+    pairs = "from cross_party_pairs(119, 'House', top := 100000)"
+    assert rows(client, f"select person_id_a, person_id_b, {RATES} {pairs} order by 1, 2") == rows(
         client,
         f"""
         select person_id_a, person_id_b, {RATES} from person_agreement
@@ -127,9 +125,11 @@ def test_cross_party_pairs_are_the_best_of_the_stored_pairs(client):
         where congress = 119 and chamber = 'House'
             and one.person_id = person_id_a and one.caucus_party = majority_party
             and other.person_id = person_id_b and other.caucus_party = minority_party
-        order by contested_agreement_low desc, 1, 2 limit 10
+        order by 1, 2
         """,
     )
+    order = rows(client, f"select contested_agreement_low + absence_correction {pairs}")
+    assert order == sorted(order, reverse=True)
 
 
 @pytest.mark.parametrize(

@@ -35,12 +35,8 @@
             other.is_regular and not one.is_partial and 4 * contested_shared_votes >= greatest(one.contested_votes, 1)
                 as is_placed,
             -- A colleague may have missed the friendly roll calls, or the hostile. Their party shows which.
-            contested_agreed_votes / nullif(contested_shared_votes, 0) + coalesce(
-                bit_count(_lines.matched) / nullif(bit_count(_lines.compared), 0)
-                - bit_count(_lines.matched & other.voted::bit)
-                / nullif(bit_count(_lines.compared & other.voted::bit), 0),
-                0
-            ) as fair_agreement
+            contested_agreed_votes / nullif(contested_shared_votes, 0)
+            + {{ absence_correction('_lines.matched', '_lines.compared', 'other.voted::bit') }} as fair_agreement
         from _own as one
         inner join {{ ref('int_person_ballots') }} as other using (congress, chamber)
         left join _lines

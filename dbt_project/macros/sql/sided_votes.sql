@@ -24,3 +24,16 @@
 {% macro took_sides(ballots) -%}
     ({{ ballots }}.voted::bit {{- if_midway(' & ~' ~ ballots ~ '.abstained::bit') }})
 {%- endmacro %}
+
+
+{#
+    How far a rate of agreement would move if it were taken over all the `compared` roll calls, and not
+    only those that someone `attended`. `matched` holds the compared ones on which a stand-in agreed.
+#}
+{% macro absence_correction(matched, compared, attended) -%}
+    coalesce(
+        bit_count({{ matched }}) / nullif(bit_count({{ compared }}), 0)
+        - bit_count({{ matched }} & {{ attended }}) / nullif(bit_count({{ compared }} & {{ attended }}), 0),
+        0
+    )
+{%- endmacro %}
