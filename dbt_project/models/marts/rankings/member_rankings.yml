@@ -65,3 +65,21 @@ models:
         description: >
           Percentile of bipartisanship within the person's caucus, 0 for the lowest to 100 for the
           highest. Null in a caucus with under 5 scores.
+
+unit_tests:
+  - name: nobody_is_ranked_in_a_chamber_that_is_not_comparable
+    model: member_rankings
+    given:
+      - input: ref('int_person_ballots')
+        rows: &both_chambers
+          - {congress: 1, chamber: Lower, person_id: A}
+          - {congress: 1, chamber: Upper, person_id: B}
+      - input: ref('int_ranking_fits')
+        rows: *both_chambers
+      - input: ref('int_vote_coverage')
+        rows:
+          - {congress: 1, chamber: Lower, is_comparable: false}
+          - {congress: 1, chamber: Upper, is_comparable: true}
+    expect:
+      rows:
+        - {chamber: Upper, person_id: B}
