@@ -77,8 +77,11 @@ typed as (
             ) then 'passage'
             when opening like 'to amend %' then 'amendment'
             -- In the 1950s and early 1960s the question is a sentence of its own, after the bill's number.
-            when regexp_matches(detail, '\. +(passage( of the bill)?|adoption of (the )?conference report)(\.|$)')
-                then case when detail like '%veto%' then 'veto_override' else 'passage' end
+            when
+                regexp_matches(detail, '\. +(passage( of the bill)?|adoption of (the )?conference report)(\.|$)')
+                or opening not like 'to %' and not regexp_matches(detail, '\b(amendment|motion|point of order)\b')
+                and regexp_matches(detail, '[.:] +(passage\b|passed(\.|$))|conference report.*\b(adopted|agreed to)\.')
+                then case when regexp_matches(detail, '\bveto\b') then 'veto_override' else 'passage' end
         end as described_vote_type
     from texts
 )

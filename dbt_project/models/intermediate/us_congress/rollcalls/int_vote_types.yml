@@ -28,6 +28,10 @@ unit_tests:
           House,14,HR1,HR1,On Agreeing to the Amendment,,,
           House,15,HR1,HR1,"Passage, Objections of the President Notwithstanding",,,
           House,16,HR1,HR1,On Motion to Recommit the Conference Report,,,
+          Senate,17,S2,S2,,,,S. 2.  REVISED VERSION OF VETOED BILL.  PASSED.
+          Senate,18,S2,S2,,,,S. 2.  DAMS.  SMITH AMENDMENT TO ADD ONE.  PASSED.
+          Senate,19,S3,S3,,,,S. 3.  HOUSING AMENDMENTS.  CONFERENCE REPORT.  ADOPTED.
+          Senate,20,S3,S3,,,,S. 3.  HOUSING:  PASSAGE OVER THE VETO.
     expect:
       format: csv
       rows: |
@@ -48,3 +52,7 @@ unit_tests:
         14,amendment,,false,false,false
         15,veto_override,,false,false,false
         16,procedure,,false,false,false
+        17,,passage,,false,true
+        18,,,,false,false
+        19,,passage,,false,true
+        20,,veto_override,,false,false
