@@ -69,7 +69,7 @@ models:
       - name: is_majority_rolled
         description: >
           On passage of a bill or joint resolution, true when it passed although most of the
-          majority party voted nay.
+          party that ran the chamber on that day voted nay.
       - name: official_question
         description: The whole question, as the official record has it. Null unless that is loaded.
       - name: amendment_purpose

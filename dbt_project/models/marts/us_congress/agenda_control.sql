@@ -1,5 +1,6 @@
 with party_rolls as (
     select * from {{ ref('int_party_rolls') }}
+    where not is_before_takeover
 ),
 
 labels as (

@@ -14,6 +14,16 @@ party_tallies as (
 
 majorities as (
     select * from {{ ref('int_majorities') }}
+),
+
+before_takeovers as (
+    select
+        congress,
+        chamber,
+        rollcalls.rollnumber
+    from {{ ref('stg_rollcalls') }} as rollcalls
+    inner join {{ history(ref('majority_takeovers')) }} as takeovers using (congress, chamber)
+    where rollcalls.date < takeovers.date
 )
 
 select
@@ -21,7 +31,11 @@ select
     chamber,
     rollnumber,
     party_tallies.party_code,
-    party_tallies.party_code = majorities.majority_party_code as is_majority,
+    before_takeovers.rollnumber is not null as is_before_takeover,
+    party_tallies.party_code = case
+        when is_before_takeover then majorities.minority_party_code
+        else majorities.majority_party_code
+    end as is_majority,
     vote_types.bill_id,
     vote_types.is_suspension,
     coalesce(party_tallies.is_yea = outcomes.is_passed, false) as is_win,
@@ -30,4 +44,5 @@ from party_tallies
 inner join vote_types using (congress, chamber, rollnumber)
 inner join outcomes using (congress, chamber, rollnumber)
 left join majorities using (congress, chamber)
+left join before_takeovers using (congress, chamber, rollnumber)
 order by congress, chamber, rollnumber, party_tallies.party_code
