@@ -152,6 +152,33 @@ def test_a_laws_name_finds_its_final_vote_in_the_first_three_rows(corpus, law):
     assert (law.chamber, law.bill_id, law.date, law.yeas, law.nays, True) in found
 
 
+def test_the_files_alone_name_twenty_of_the_thirty_laws(corpus):
+    # The seed was written after the other ten were missed, so they are no evidence about search.
+    seeded = corpus.sql("select congress, bill_id from seeds.law_names").fetchall()
+    named_by_the_files = """
+        select count(*) > 0 from intermediate.int_bill_titles
+        anti join seeds.law_names using (congress, bill_id, title)
+        where congress = ? and bill_id = ? and list_has_all(
+            regexp_extract_all(lower(title), '[a-z]+'), regexp_extract_all(lower(?), '[a-z]+')
+        )
+    """
+    unaided = [
+        (law.congress, law.bill_id) not in seeded
+        or corpus.execute(named_by_the_files, [law.congress, law.bill_id, law.name]).fetchone()[0]
+        for law in LAWS.itertuples()
+    ]
+    assert sum(unaided) == 20
+
+
+def test_a_refilled_bills_old_name_finds_the_votes_on_its_old_text(corpus):
+    found = corpus.sql("""
+        select year(date), yeas, nays from find_rollcalls('Build Back Better Act', 117)
+        where bill_id = 'HR5376'
+    """).fetchall()
+    assert found[0] == (2021, 220, 213)
+    assert {year for year, _, _ in found} == {2021}
+
+
 def test_every_curated_name_is_of_a_bill_that_passed_under_it(corpus):
     assert corpus.sql("""
         select count(*) > 40, bool_and(coalesce(is_passed_in_house or is_passed_in_senate, false))
@@ -194,6 +221,16 @@ def test_the_majority_was_rolled_on_the_bills_known_for_it(corpus):
         where congress = 113 and chamber = 'House' and is_majority
     """).fetchall()
     assert {"HR152", "S47", "HR2775", "S540"} <= set(bills.split(", "))
+
+
+def test_a_party_is_not_the_rolled_majority_before_it_took_over(corpus):
+    # The Republicans ran the Senate when it passed the tax cut of May 2001, H.R. 1836.
+    assert corpus.sql("""
+        select distinct bill_id, rolled_bills, rolls from rollcalls
+        join agenda_control using (congress, chamber)
+        where congress = 107 and chamber = 'Senate' and is_majority_rolled and is_majority
+            and bill_id in ('HR1836', 'HR3009')
+    """).fetchall() == [("HR3009", "HR3009", 2)]
 
 
 def test_win_and_roll_rates_follow_from_the_votes(corpus):

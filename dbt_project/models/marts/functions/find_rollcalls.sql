@@ -93,7 +93,9 @@ _found as (
         _found.tier > 1 and _found.has_phrase desc,
         -- The shortest title with all the words is the likeliest to be the one meant.
         case when _found.tier = 2 then _found.title_length end asc,
-        found.congress desc, found.date desc, found.chamber asc, found.rollnumber desc
+        found.congress desc,
+        _found.tier = 2 and found.vote_type is not distinct from 'passage' desc,
+        found.date desc, found.chamber asc, found.rollnumber desc
 )
 {% set problems -%}
     {{ needs_scope() }}

@@ -90,6 +90,7 @@ distinct_titles as (
         bill_id,
         title,
         min(first_date) as first_date,
+        max(date) as last_use,
         min(source) as best_source,
         arg_min(date, (source, -epoch(date))) as last_date,
         max(rollnumber) as last_rollnumber
@@ -103,9 +104,13 @@ select
     bill_id,
     title,
     first_date,
+    case
+        when best_source > 0 and last_use < max(first_date) over bill then max(first_date) over bill
+    end as dropped_date,
     -- A bill may be emptied and filled with another, so the latest title comes first.
     row_number() over (
         partition by congress, bill_id order by best_source asc, last_date desc, last_rollnumber desc, title asc
     )::integer as title_rank
 from distinct_titles
+window bill as (partition by congress, bill_id)
 order by congress, bill_id, title_rank

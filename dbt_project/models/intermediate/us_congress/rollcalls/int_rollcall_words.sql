@@ -18,7 +18,9 @@ title_lists as (
         list(titles.words order by titles.title_rank) as titles
     from rollcalls
     inner join titles using (congress, bill_id)
-    where titles.first_date is null or rollcalls.date >= titles.first_date
+    where
+        (titles.first_date is null or rollcalls.date >= titles.first_date)
+        and (titles.dropped_date is null or rollcalls.date < titles.dropped_date)
     group by all
 )
 
