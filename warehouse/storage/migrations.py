@@ -12,6 +12,11 @@ from warehouse.storage.settings import store_settings
 
 def migrate(connection: DuckDBPyConnection, version: int) -> None:
     """Run the steps after `version`, which is 0 for an empty file. Each is all or nothing."""
+    # Format 1 took a filtered file for the whole chamber. If this is cut short, it runs again.
+    if version == 1:
+        loaders.create_schema(connection)
+        for note in loaders.mark_partial_chambers(connection):
+            print(note)
     for step in range(version + 1, FORMAT_VERSION + 1):
         script = Path(__file__).with_name("formats") / f"{step}.sql"
         with transaction(connection):
@@ -20,6 +25,3 @@ def migrate(connection: DuckDBPyConnection, version: int) -> None:
     # Raw columns and settings are declared, so whatever is missing can simply be added.
     loaders.create_schema(connection)
     store_settings(connection, {})
-    if version == 1:  # It took a filtered file for the whole chamber.
-        for note in loaders.mark_partial_chambers(connection):
-            print(note)
