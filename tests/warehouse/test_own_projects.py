@@ -133,6 +133,7 @@ def test_init_overwrites_nothing_and_remembers_the_warehouse(tmp_path, monkeypat
 
     init(tmp_path / "mine", location)
     assert locate(None, tmp_path / "mine") == location
+    assert 'name: "mine"' in (tmp_path / "mine/dbt_project.yml").read_text()
 
 
 def test_a_copy_of_our_models_from_another_release_is_refused(tmp_path):

@@ -28,9 +28,15 @@ def init(folder: Path, location: Location) -> None:
             raise WarehouseError(
                 f"{folder / taken[0]} exists already, and was left as it is. Choose a new folder."
             )
-        for name, source in sources.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(source.read_bytes())
+        for file, source in sources.items():
+            (folder / file).parent.mkdir(parents=True, exist_ok=True)
+            (folder / file).write_bytes(source.read_bytes())
+        # The warehouse tells one project's tables from another's by the project's name.
+        name = re.sub(r"\W+", "_", folder.name.lower(), flags=re.ASCII)
+        if re.match(r"(?!rollcall$|dbt)[a-z]\w", name):
+            settings = folder / "dbt_project.yml"
+            named = settings.read_text("utf-8").replace("my_project", json.dumps(name))
+            settings.write_text(named, "utf-8")
         is_near = location.published.is_relative_to(folder.parent)
         shown = os.path.relpath(location.published, folder) if is_near else location.published
         _fill_in(folder / "profiles.yml", _WAREHOUSE, Path(shown))
@@ -48,7 +54,7 @@ def init(folder: Path, location: Location) -> None:
 
 def locate(path: StrPath | None, project: Path) -> Location:
     """Take `path`, or else ROLLCALL_WAREHOUSE, or else the file in the project's profile."""
-    import yaml
+    import yaml  # type: ignore[import-untyped]
 
     profile = project / "profiles.yml"
     named = _WAREHOUSE.search(profile.read_text("utf-8")) if profile.is_file() else None
