@@ -37,8 +37,6 @@ def main(parent: Connection, location: Location, project: Path, verbose: bool) -
 
 def _build(location: Location, project: Path, verbose: bool, is_loaded: Event) -> None:
     os.environ[ENVIRONMENT_VARIABLE] = str(location.published)
-    # The process that tracks the workers' locks would complain of them if we are stopped.
-    os.environ["PYTHONWARNINGS"] = "ignore:resource_tracker"
     folder = _cache(location) if project == PROJECT_FOLDER else project
     options = [
         *("--project-dir", str(project), "--profiles-dir", str(project)),

@@ -26,6 +26,8 @@ class DbtProcess:
         if self._process.pid:
             return
         os.environ["PYTHONSAFEPATH"] = "1"  # The user's own random.py is not Python's.
+        # The processes that track the child's locks would complain of them if it is stopped.
+        os.environ["PYTHONWARNINGS"] = "ignore:resource_tracker"
         # The child inherits this, and so leaves Ctrl-C to us.
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
         try:
