@@ -70,7 +70,7 @@ def _headline(body: Legislature, now: Newest) -> str:
 
 def _rank(body: Legislature, standing: Standing, chamber: str) -> str:
     most = "most" if standing.rank == 1 else f"{ordinal(standing.rank)} most"
-    doubt = f", though too close to call with {standing.too_close} of them"
+    doubt = f", though too close to call with {plural(standing.too_close, 'other')}"
     field = _field(body, standing, chamber)
     return f"the {most} polarized of {field}" + doubt * bool(standing.too_close)
 
@@ -116,7 +116,7 @@ def _card(reader: Reader, now: Newest, row: Any) -> Card:
         body.chamber(now),
         body.years(now.congress),
         [_measure(body, now.chamber, label, own) for label, own in found.items() if own],
-        [*filter(None, [*notes, now.disagreement]), _coverage(body, row)],
+        [*filter(None, [now.disagreement, *notes]), _coverage(body, row)],
     )
 
 

@@ -220,7 +220,7 @@ def _frames(unranked: str) -> dict[str, Drawing | str]:
         yaxis={"title": "Members, in order", "autorange": "reversed", "showgrid": False},
         margin_t=40,
     )
-    topics = canvas(300, xaxis_title="Modularity, with its 95% interval", margin_t=30)
+    topics = canvas(300, xaxis_title="Modularity, with its 95% interval")
     note = f"These are raw scores, so nobody is ranked. {unranked}"
     return {
         "ideal-points": Drawing(ideal_points, ""),

@@ -21,7 +21,7 @@ WAUGH, SINCLAIR = "Waugh et al.", "Sinclair et al."
 _BY_SIZE = "Each dot is a Congress from the 90th on, and larger dots are more recent."
 _STREAMS = (
     "Each column is a {term}, divided among its blocs. Ribbons follow the members who came back: "
-    "pale for those who stayed in their bloc, and dark for those who changed."
+    "pale for those who stayed in their bloc, and strong for those who left it for another."
 )
 
 

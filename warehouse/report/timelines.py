@@ -7,7 +7,7 @@ import pandas as pd
 import plotly.graph_objects as go
 
 from warehouse.report.legislature import Legislature
-from warehouse.report.style import INK, panels
+from warehouse.report.style import INK, faded, panels
 from warehouse.report.words import plain
 
 FEW_TERMS = 10
@@ -81,7 +81,7 @@ def add_callout(
     """Mark one term, with a label to its right. A narrow page moves the label inside."""
     x, y, place = row.x, row[column], {"row": panel, "col": 1}
     marker = {"size": 8, "color": "white", "line": {"width": 2, "color": colour}}
-    figure.add_scatter(x=[x], y=[y], marker=marker, hoverinfo="skip", **place)
+    figure.add_scatter(x=[x], y=[y], marker=marker, cliponaxis=False, hoverinfo="skip", **place)
     label = {"name": "callout", "xanchor": "left", "xshift": 6, "align": "left", "font_size": 12}
-    figure.add_annotation(x=x, y=y, text=text, **label, **place)
+    figure.add_annotation(x=x, y=y, text=text, bgcolor=faded("#ffffff", 0.7), **label, **place)
     figure.update_layout(margin_r=100)

@@ -58,7 +58,7 @@ def test_a_rank_names_who_is_missing_and_who_is_too_close():
         "The 7th House has a modularity of 0.350; load more Congresses to compare it.",
         "Like for like, the 8th Senate is the most polarized of the 2 Senates measured since 1797. "
         "As voted, it is the 2nd most polarized of the 4 Senates measured since 1789, though too "
-        "close to call with 1 of them.",
+        "close to call with 1 other.",
     ]
     assert summary[1] == (
         "Senate 8: modularity 0.300 on 100 contested roll calls, number 2 of 4 (missing: the "

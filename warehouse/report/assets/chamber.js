@@ -93,6 +93,7 @@ function factsOf(member) {
 function showMember() {
   const members = marked();
   for (const row of memberRows()) row.querySelector("button").setAttribute("aria-pressed", members.includes(row.member));
+  revealRow(memberRows().find((row) => members.includes(row.member)));
   document.getElementById("member").textContent = members.map(factsOf).join(" ");
   Object.assign(document.getElementById("unmark"), { hidden: !members.length, textContent: `Unmark ${members[0]?.name}` });
   return Promise.all(CHAMBER_FIGURES.filter((key) => key !== "topics").map(draw));

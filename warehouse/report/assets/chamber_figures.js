@@ -142,7 +142,7 @@ function intervalOf(member) {
 }
 
 function paintTopics(chamber, topics, width) {
-  const room = width < NARROW ? 20 : 48;
+  const room = width < NARROW ? 20 : 36;
   const span = (topic) => (topic.low === null ? "" : `<br>95% interval ${topic.low.toFixed(3)}–${topic.high.toFixed(3)}`);
   const dots = {
     mode: "markers", showlegend: false, hoverinfo: "text", marker: { size: 8, color: INK },
@@ -158,6 +158,7 @@ function paintTopics(chamber, topics, width) {
   const overall = { x: chamber.modularity, yref: "paper" };
   return [[dots], {
     height: 110 + 21 * topics.length,
+    margin: { t: 30, l: 20 + 7 * Math.min(room, Math.max(0, ...topics.map(({ topic }) => topic.length))) },
     yaxis: {
       range: [topics.length - 0.5, -0.5], tickvals: dots.y, automargin: true,
       ticktext: topics.map(({ topic }) => plain(topic.length > room ? `${topic.slice(0, room - 1)}…` : topic)),

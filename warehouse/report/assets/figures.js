@@ -47,7 +47,7 @@ function narrow(traces, layout) {
   const hasScale = columns > 1 && traces.some((trace) => trace.type === "heatmap");
   layout.margin = { ...layout.margin, l: Math.min(layout.margin?.l ?? 40, 40), r: hasScale ? 50 : 14 };
   for (const label of layout.annotations.filter(({ name }) => name === "callout")) {
-    Object.assign(label, { xanchor: "right", xshift: -6, yshift: 10, bgcolor: "rgba(255, 255, 255, 0.7)" });
+    Object.assign(label, { xanchor: "right", xshift: -6, yshift: 10 });
   }
   if (columns > 1) {
     const titles = layout.annotations.filter(({ name }) => name === "panel");

@@ -1,7 +1,7 @@
 // Saving a figure as a file.
 
 const SAVED_WIDTH = 1040;
-const SAVED_LINE_LENGTH = 140;
+const SAVED_LINE_LENGTH = 120;
 
 // A saved figure travels without the page, so it carries its own title, takeaway and credit.
 function save(figure, format) {

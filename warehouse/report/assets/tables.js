@@ -89,6 +89,14 @@ function searchMembers() {
     : "Nobody in this chamber matches. Try fewer words, or another chamber.";
 }
 
+// Scrolls the table alone, so that a click on a figure does not move the page.
+function revealRow(row) {
+  if (!row || row.hidden) return;
+  const table = row.closest(".table");
+  const below = row.offsetTop - table.scrollTop;
+  if (below < 0 || below > table.clientHeight) table.scrollTop = row.offsetTop - table.clientHeight / 2;
+}
+
 function moveAmongMembers(event) {
   const shown = memberRows().filter((row) => !row.hidden);
   const isSearch = event.target.id === "search";

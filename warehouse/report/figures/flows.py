@@ -8,7 +8,6 @@ from udfs.arrays import Matrix
 from warehouse.report.legislature import Legislature
 from warehouse.report.reader import Missing, Reader
 from warehouse.report.style import (
-    INK,
     LINEAGE_COLOURS,
     SPARE_COLOURS,
     Drawing,
@@ -138,14 +137,10 @@ def _columns(body: Legislature, blocs: pd.DataFrame, colours: dict[str, str]) ->
 
 def _streams(body: Legislature, ribbons: pd.DataFrame, colours: dict[str, str]) -> list[go.Scatter]:
     """Draw the many who stay pale and first, so that they do not hide the few who move."""
-    stays, moves = ribbons[~ribbons.is_move], ribbons[ribbons.is_move]
     traces = [
-        _areas(body, own, faded(colours[str(kind)], 0.16))
-        for kind, own in stays.groupby("from_kind")
+        _areas(body, own, faded(colours[str(kind)], 0.7 if is_move else 0.13))
+        for (is_move, kind), own in ribbons.groupby(["is_move", "from_kind"])
     ]
-    traces.append(
-        _areas(body, moves, faded(INK, 0.55)).update(name="Changed bloc", legendrank=2000)
-    )
     hovers = go.Scatter(
         x=(ribbons.from_x + ribbons.to_x) / 2,
         y=ribbons[["from_low", "from_high", "to_low", "to_high"]].mean(axis=1).round(3),

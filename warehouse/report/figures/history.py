@@ -8,6 +8,7 @@ import plotly.graph_objects as go
 from warehouse.report.answer import NO_VOTES
 from warehouse.report.legislature import Legislature
 from warehouse.report.reader import Missing, Reader
+from warehouse.report.standings import MIN_ROLLCALLS
 from warehouse.report.style import GOLD, GREEN, INK, PINK, Drawing, band, one_legend
 from warehouse.report.timelines import add_callout, add_series, by_chamber, runs, timeline
 from warehouse.report.words import listed, ordinal, percent, plain, sentence
@@ -30,6 +31,9 @@ def modularity(reader: Reader) -> Drawing:
     if rows.empty:
         raise Missing(NO_VOTES)
     rows = rows[rows.is_special == rows.groupby("chamber").is_special.transform("min")]
+    is_earlier = rows.x < rows.groupby("chamber").x.transform("max")
+    is_few = is_earlier & (rows.contested_rollcalls < MIN_ROLLCALLS)
+    rows = rows[~is_few]
     rows = rows.assign(turn=rows.turn if body.is_congress else rows.groupby("chamber").x.rank())
     figure, clauses = timeline(body, rows, "Modularity", height=250), []
     highest = rows.filter(regex="max_modularity|_high").max().max()
@@ -44,7 +48,8 @@ def modularity(reader: Reader) -> Drawing:
                 shown = name if body.is_congress else "Modularity"
                 add_series(figure, panel, own, column, shown, values, color=colour)
         # Part of a term sets no record.
-        now, finished = own.iloc[-1], own[~own.is_incomplete]
+        now = own.iloc[-1]
+        finished = own[~own.is_incomplete & (own.contested_rollcalls >= MIN_ROLLCALLS)]
         peak = finished.loc[finished.max_modularity.idxmax()] if len(finished) else now
         # A record close to the newest term would print over its label.
         is_apart = now.x - peak.x > (now.x - rows.x.min()) / 3
@@ -57,7 +62,8 @@ def modularity(reader: Reader) -> Drawing:
             add_callout(figure, panel, now, "standardized_modularity", label, PINK)
         clauses.append(_against_record(body, now, peak, len(finished)))
     figure.update_yaxes(range=[0, ceiling])
-    notes = []
+    notes = [f"Earlier {body.nouns} with under {MIN_ROLLCALLS} contested votes are left out."]
+    notes *= bool(is_few.any())
     if rows.modularity_low.isna().all():
         remedy = "They need 5 contested roll calls."
         notes.append(f"There are no intervals. {reader.why('polarization.modularity_low', remedy)}")
@@ -69,10 +75,11 @@ def _with_interval(value: float, low: float, high: float) -> str:
 
 
 def _against_record(body: Legislature, now: pd.Series, peak: pd.Series, terms: int) -> str:
-    text = f"the {now.title} scores {now.max_modularity:.3f}" + " so far" * bool(now.is_incomplete)
+    score = f"{now.max_modularity:.3f}"
     if pd.notna(now.standardized_modularity):
-        text += f" as voted ({now.standardized_modularity:.3f} like for like)"
-    if terms == 1 or now.is_incomplete:
+        score = f"{now.standardized_modularity:.3f} like for like and {score} as voted"
+    text = f"the {now.title} scores {score}" + " so far" * bool(now.is_incomplete)
+    if terms <= 1 or now.is_incomplete or now.contested_rollcalls < MIN_ROLLCALLS:
         return text
     if now.congress == peak.congress:
         return f"{text}, the highest of the {terms} {body.peers(now.chamber)} here"
@@ -99,9 +106,8 @@ def party_gap(reader: Reader) -> Drawing:
         now = own.iloc[-1]
         label = f"<b>{ordinal(now.congress)}</b>: {now.party_mean_gap:.2f}"
         add_callout(figure, panel, now, "party_mean_gap", label, GREEN)
-        rank = 1 + (own.party_mean_gap > now.party_mean_gap).sum()
-        widest = "widest" if rank == 1 else f"{ordinal(rank)} widest"
-        place = f", the {widest} gap in {len(own)} {now.chamber}s" if len(own) > 1 else ""
+        # A rank would turn on differences as small as those between estimations of the scores.
+        place = f", against a median of {own.party_mean_gap.median():.2f}" * (len(own) > 2)
         clauses.append(f"{now.party_mean_gap:.2f} apart in the {now.title}{place}")
     figure.update_yaxes(range=[0, rows.party_mean_gap.max() * 1.1]).update_layout(showlegend=False)
     return Drawing(figure, "The parties are " + "; ".join(clauses) + ".", _vintages(rows))

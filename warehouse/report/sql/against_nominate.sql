@@ -21,7 +21,7 @@ select
         as dw_nominate_distance_rescaled,
     (w - min(w) over history) / nullif(max(w) over history - min(w) over history, 0) as wnominate_distance_rescaled
 from histories
-inner join chambers using (congress, chamber)
+left join chambers using (congress, chamber)
 window history as (partition by chamber)
 qualify count(*) over history > 1
 order by chamber, congress
