@@ -9,7 +9,7 @@ import pytest
 from tests.manual import PAGES, ROOT
 
 RECIPES = re.findall(
-    r"(?:`--codes ([^`]+)`\.\n\n)?```py\n(.*?)```", PAGES[ROOT / "docs/reference/inputs.md"], re.S
+    r"(?:`--codes ([^`]+)`\.\n\n)?```py\n(.*?)```", PAGES[ROOT / "docs/guide/legislatures.md"], re.S
 )
 # What each state calls a vote in committee. The loader knows none of these words.
 COMMITTEE_WORDS = {
