@@ -84,6 +84,7 @@ def test_a_member_is_found_by_name(visitor, site):
     assert len(charts["Breaks with their party"]) == breaks
     expect(visitor.chart("Closest colleagues").locator("tbody tr")).to_have_count(len(allies))
     visitor.page.screenshot(path=SCREENSHOTS / "member.png")
+    assert visitor.choose("member", "nobody at all")["Record"] == []
     assert visitor.clear_all()["Member"]
 
 

@@ -17,11 +17,26 @@ LINKS = (
     "[Congresses](/superset/dashboard/congress/) · [Find a member](/superset/dashboard/member/) · "
     "[Find a vote](/superset/dashboard/vote/) · [Chart a table](/tablemodelview/list/)"
 )
-CHOSEN = """with chosen as (
-select * from (
-CHOICES) where true
+# A filter that searches a long list also takes whatever was typed, which is then matched by words.
+SHORT_LISTS = ("chamber", "congress")
+CHOSEN = r"""with choices as (
+CHOICES),
+chosen as (
+select * from choices where true
 {% for column in COLUMNS if filter_values(column) %}
-    and {{ column }} in {{ filter_values(column) | where_in }}
+    {% set value = filter_values(column)[:1] | where_in %}
+    and case
+        when exists (select 1 from choices where {{ column }} = {{ value }})
+            then {{ column }} = {{ value }}
+        else list_has_all(
+            {% for text in (column, value) %}
+                regexp_extract_all(regexp_replace(
+                    replace(lower(strip_accents(cast({{ text }} as varchar))), '.', ''),
+                    '\b(hr|s) (\d)', '\1\2'
+                ), '[\pL\pN]+'){{ ',' if loop.first else '' }}
+            {% endfor %}
+        )
+    end
 {% endfor %}
 order by place limit 1
 )
@@ -113,7 +128,7 @@ class Page:
                 "controlValues": {
                     "multiSelect": False,
                     "creatable": False,
-                    "searchAllOptions": True,
+                    "searchAllOptions": column not in SHORT_LISTS,
                     "sortAscending": True,
                 },
                 "sortMetric": ORDER,

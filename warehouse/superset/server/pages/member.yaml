@@ -43,7 +43,7 @@ rows:
             bipartisanship as "Bipartisanship",
             ideology as "Ideology",
             coalesce(note, '') as "Note"
-        from member_profile((select person_id from chosen))
+        from chosen, member_profile(chosen.person_id)
         order by congress desc, chamber
   - - name: Closest colleagues
       about: >-
@@ -60,7 +60,8 @@ rows:
             contested_shared_votes as "Shared votes",
             contested_agreement as "Agreement",
             closeness as "Closeness"
-        from closest_allies((select person_id from chosen))
+        from chosen, closest_allies(chosen.person_id) as allies
+        order by closeness desc, contested_shared_votes desc, allies.person_id
   - - name: Breaks with their party
       about: >-
         A **break** is a vote against most of the party that the member caucuses with. Tactical
