@@ -21,7 +21,8 @@ def column(rows, name):
 
 
 def expect_chamber(charts, site, congress, chamber):
-    assert column(charts["The chamber shown below"], "Chamber") == [f"{chamber} {congress}"]
+    [heading] = column(charts["The chamber shown below"], "Chamber")
+    assert heading == f"{chamber}, {congress}th Congress"
     where = f"where congress = {congress} and chamber = '{chamber}'"
     ranked = site.rows(f"select name from member_rankings {where} order by divisiveness desc")
     seated = site.rows(f"select distinct person_id from members {where}")
@@ -35,7 +36,7 @@ def expect_chamber(charts, site, congress, chamber):
 def test_the_filters_reach_every_chart_and_can_be_cleared(visitor, site):
     charts = visitor.open("congress")
     assert column(charts["Data"], "Source") == ["SIMULATED DATA"]
-    assert column(charts["Data"], "Congresses") == ["114 to 119"]
+    assert column(charts["Data"], "Covers") == ["114th Congress to 119th Congress"]
     for chamber in ("House", "Senate"):
         history = site.rows(
             "select max_modularity from polarization where chamber = ? order by congress", chamber

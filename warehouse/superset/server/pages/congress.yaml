@@ -61,7 +61,7 @@ rows:
       height: 16
       sql: |
         select
-            concat(chamber, ' ', congress) as "Chamber",
+            concat(chamber, ', ', label) as "Chamber",
             start_year as "First year",
             contested_rollcalls as "Contested roll calls",
             printf('%.3f', max_modularity) as "Modularity",
@@ -76,7 +76,7 @@ rows:
       height: 78
       sql: |
         select
-            concat(name, ' (', state, ', ', person_id, ')') as "Member",
+            concat(name, ' (', concat_ws(', ', state, person_id), ')') as "Member",
             party_name as "Party",
             score as "Ideology",
             divisiveness as "Divisiveness",

@@ -2,8 +2,11 @@ name: Data
 height: 16
 sql: |
   select
-      if((select is_simulated from meta.warehouse), 'SIMULATED DATA', 'Voteview (voteview.com)') as "Source",
-      concat(min(congress), ' to ', max(congress)) as "Congresses",
+      case
+          when (select is_simulated from meta.warehouse) then 'SIMULATED DATA'
+          else (select if(is_congress, 'Voteview (voteview.com)', name) from main.legislature)
+      end as "Source",
+      concat_ws(' to ', arg_min(label, congress), nullif(arg_max(label, congress), arg_min(label, congress))) as "Covers",
       count(*) as "Chambers",
       coalesce(cast(max(votes_through) as varchar), 'No dates are loaded') as "Votes through",
       if(
@@ -11,4 +14,4 @@ sql: |
           'core. Rankings and breaks with the party are empty until you run: rollcall build --depth standard',
           (select value from meta.settings where name = 'depth')
       ) as "Depth"
-  from main.polarization
+  from main.polarization inner join main.terms using (congress)

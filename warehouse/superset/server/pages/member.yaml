@@ -20,8 +20,11 @@ rows:
             string_agg(distinct state, ', ' order by state) as "State",
             string_agg(distinct party_name, ', ' order by party_name) as "Party",
             string_agg(distinct chamber, ', ' order by chamber) as "Chamber",
-            concat(min(congress), ' to ', max(congress)) as "Congresses loaded"
-        from chosen inner join main.people using (person_id) inner join main.members using (person_id)
+            concat_ws(' to ', arg_min(label, congress), nullif(arg_max(label, congress), arg_min(label, congress))) as "On record"
+        from chosen
+        inner join main.people using (person_id)
+        inner join main.members using (person_id)
+        inner join main.terms using (congress)
         group by people.name
   - - name: Record
       about: >-
