@@ -47,3 +47,10 @@ def test_it_is_private(browser, site):
 def test_a_busy_port_or_no_warehouse_gets_a_plain_message(site):
     assert "is not free" in run([*SERVE, "--port", site.port], site.path, succeeds=False)
     assert "no warehouse" in run(SERVE, site.home / "none.duckdb", succeeds=False)
+
+
+def test_signing_out_ends_the_session(browser, site):
+    page = Visitor(browser, site).page
+    assert page.request.get("/api/v1/dataset/").ok
+    page.goto("/logout/")
+    assert page.request.get("/api/v1/dataset/").status == 401

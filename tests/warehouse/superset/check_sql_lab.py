@@ -64,6 +64,7 @@ def test_the_page_says_when_it_cuts_a_result(visitor):
     expect(visitor.page.get_by_role("gridcell", name="12", exact=True).first).to_be_visible()
     visitor.page.get_by_text("100k rows").hover()
     expect(visitor.page.get_by_text("is limited to 100000")).to_be_visible()
+    visitor.page.mouse.move(0, 0)
     visitor.page.get_by_label("Download to CSV").click()
     expect(visitor.page.get_by_text("Downloading 100,000 rows")).to_be_visible()
 

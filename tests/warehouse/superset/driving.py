@@ -54,8 +54,7 @@ class Visitor:
         page.set_default_timeout(PATIENCE_MS)
         page.on("requestfailed", lambda request: self.failed_requests.append(request))
         page.on("response", self._note)
-        # A late reply to the sign-in page's own requests would reset the session cookie.
-        page.goto("/login/", wait_until="networkidle")
+        page.goto("/login/")
         page.fill("#username", "admin")
         page.fill("#password", (site.home / "password").read_text().strip())
         page.keyboard.press("Enter")

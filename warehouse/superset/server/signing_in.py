@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from flask import Flask
-from flask.sessions import SecureCookieSessionInterface
+from flask import Flask, request
+from flask.sessions import SecureCookieSessionInterface, SessionMixin
 from flask_appbuilder.security.sqla.models import User
 from superset import db, security_manager
 from werkzeug.security import check_password_hash, generate_password_hash
@@ -16,6 +16,11 @@ class Sessions(SecureCookieSessionInterface):
     def salt(self) -> str:
         """Cookies are signed with the password's hash. SECRET_KEY must stay: it encrypts data."""
         return db.session.query(User.password).filter_by(username=NAME).scalar()
+
+    def should_set_cookie(self, app: Flask, session: SessionMixin) -> bool:
+        """A late reply to one of the sign-in page's own requests must not undo the signing in."""
+        is_signing = request.path.startswith(("/login", "/logout", "/api/v1/security/"))
+        return (is_signing or "_user_id" in session) and super().should_set_cookie(app, session)
 
 
 def install(app: Flask, home: Path) -> User:
