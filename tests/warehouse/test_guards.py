@@ -142,3 +142,11 @@ def test_damage_to_a_table_that_opening_reads_is_mended_too(tmp_path):
     review_working_copy(location, said.append)
     assert "is damaged" in said[0]
     assert not location.working_copy.exists()
+
+
+def test_values_edited_in_the_published_file_do_not_outlast_a_refresh(small_core):
+    before = rows(small_core.path, "from people order by all")
+    alter(small_core.path, "update people set name = 'Edited'")
+    flip_votes(small_core.files)
+    rollcall("build", small_core.files, warehouse=small_core.path)
+    assert rows(small_core.path, "from people order by all") == before

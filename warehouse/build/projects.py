@@ -54,7 +54,7 @@ def init(folder: Path, location: Location) -> None:
 
 def locate(path: StrPath | None, project: Path) -> Location:
     """Take `path`, or else ROLLCALL_WAREHOUSE, or else the file in the project's profile."""
-    import yaml  # type: ignore[import-untyped]
+    import yaml
 
     profile = project / "profiles.yml"
     named = _WAREHOUSE.search(profile.read_text("utf-8")) if profile.is_file() else None

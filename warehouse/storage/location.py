@@ -47,5 +47,10 @@ class Location:
         return self.folder / "working.duckdb"
 
     @property
+    def seal(self) -> Path:
+        """An empty file with the time of modification with which we left the published one."""
+        return self.folder / "seal"
+
+    @property
     def downloads(self) -> Path:
         return self.published.parent / "downloads"

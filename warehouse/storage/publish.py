@@ -1,6 +1,8 @@
 """Publishing: the working copy is renamed over the file that clients read."""
 
+import os
 import re
+from contextlib import suppress
 
 from duckdb import DuckDBPyConnection
 
@@ -46,6 +48,9 @@ def _is_renamed(location: Location) -> bool:
         rename_over(location.published, location.working_copy)
     except PermissionError:
         return False
+    with suppress(OSError):  # Without a seal, the next build only does more.
+        location.seal.touch()
+        os.utime(location.seal, ns=(0, location.published.stat().st_mtime_ns))
     return True
 
 

@@ -107,8 +107,15 @@ def _create(location: Location) -> None:
         with closing(duckdb.connect(":memory:")) as connection:
             attach(connection, draft, read_only=False)
             migrate(connection, format_version(connection, draft) if published else 0)
+            if published and not _is_sealed(location):  # A client may have edited our tables.
+                connection.execute("delete from meta.fingerprints")
             origin = newest_build(connection)
             connection.execute(
                 f"update meta.warehouse set copied_from = nullif({literal(origin or '')}, '')"
             )
             connection.execute("checkpoint")
+
+
+def _is_sealed(location: Location) -> bool:
+    seal, published = location.seal, location.published
+    return seal.exists() and seal.stat().st_mtime_ns == published.stat().st_mtime_ns
