@@ -256,6 +256,14 @@ def test_coming_late_does_not_make_a_pair_the_closest_across_the_aisle(corpus):
     assert abs(pairs.absence_correction[pairs.contested_shared_votes > 810]).max() < 0.02
 
 
+def test_a_pair_that_ignores_the_party_lines_is_not_corrected_by_them(corpus):
+    # Herlong, a Democrat who voted with the Republicans, missed many bipartisan roll calls.
+    pairs = corpus.sql("from cross_party_pairs(90, 'House', top := 100000)").df()
+    his = pairs[pairs.name_a.str.contains("Herlong") & (pairs.contested_agreement > 0.8)]
+    assert len(his) > 2
+    assert his.absence_correction.abs().max() < 0.04
+
+
 def test_a_switchers_old_party_does_not_make_them_bipartisan(corpus):
     van_drew = "from member_rankings where congress = 116 and person_id = 'V000133'"
     assert value(corpus, f"select bipartisanship {van_drew}") < 0.5

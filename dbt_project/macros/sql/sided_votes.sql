@@ -37,3 +37,18 @@
         0
     )
 {%- endmacro %}
+
+
+{#
+    How much more often a pair agreed where the stand-in `matched` than elsewhere, from the pair's counts
+    and its bit sets `both_voted` and `both_agreed`. A party's line says little of one who seldom follows it.
+#}
+{% macro stand_in_sway(matched) -%}
+    {%- set votes = 'bit_count(both_voted & ' ~ matched ~ ')' -%}
+    {%- set agreed = 'bit_count(both_agreed & ' ~ matched ~ ')' -%}
+    coalesce(
+        {{ agreed }} / nullif({{ votes }}, 0)
+        - (bit_count(both_agreed) - {{ agreed }}) / nullif(contested_shared_votes - {{ votes }}, 0),
+        0
+    )
+{%- endmacro %}

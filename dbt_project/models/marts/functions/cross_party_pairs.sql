@@ -25,8 +25,11 @@ _pairs as (
         -- Either may have missed the friendly roll calls, or the hostile. Their party's line shows which.
         other.attended & xor(one.party_nays, other.filled) as with_line,
         one.contested::bit & xor(one.filled, other.party_nays) as with_other_line,
-        {{ absence_correction('with_line', 'other.attended', 'one.attended') }}
-        + {{ absence_correction('with_other_line', 'one.contested::bit', 'other.attended') }} as correction
+        one.attended & other.attended as both_voted,
+        both_voted & ~xor(one.filled, other.filled) as both_agreed,
+        {{ absence_correction('with_line', 'other.attended', 'one.attended') }} * {{ stand_in_sway('with_line') }}
+        + {{ absence_correction('with_other_line', 'one.contested::bit', 'other.attended') }}
+        * {{ stand_in_sway('with_other_line') }} as correction
     from {{ across_the_aisle('_ballots') }}
 ),
 
