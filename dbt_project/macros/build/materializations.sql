@@ -79,13 +79,22 @@
         {{ return(none) }}
     {% endif %}
     {% set query = "select value, exists (from raw.legislature) from meta.settings where name = 'depth'" %}
-    {% set depth, is_other = run_query(query)[0] %}
+    {% set depth, is_other = rollcall.ask_once(query)[0] %}
     {% if congress_only and is_other %}
         {{ return(congress_only) }}
     {% elif needed != 'core' and depth not in (needed, 'full') %}
         {{ return('Left out at depth ' ~ depth ~ '. Build with --depth ' ~ needed ~ '.') }}
     {% endif %}
     {{ return(none) }}
+{% endmacro %}
+
+
+{# The rows of a query on the sources. Each query costs dbt milliseconds, so `graph` keeps them for the run. #}
+{% macro ask_once(query) %}
+    {% if (invocation_id ~ query) not in graph %}
+        {% do graph.update({invocation_id ~ query: run_query(query).rows | list}) %}
+    {% endif %}
+    {{ return(graph[invocation_id ~ query]) }}
 {% endmacro %}
 
 
