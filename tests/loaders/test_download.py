@@ -47,8 +47,9 @@ class Handler(BaseHTTPRequestHandler):
             self.send_header("Content-Encoding", "gzip")
         if fault != "unmarked drop":
             self.send_header("Content-Length", str(len(body)))
+        if fault:  # Unannounced, the close would race with a retry on this connection.
+            self.send_header("Connection", "close")
         self.end_headers()
-        self.close_connection = bool(fault)
         return self.send_body(body, fault)
 
     def send_body(self, body, fault):

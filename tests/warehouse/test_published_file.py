@@ -39,4 +39,6 @@ def test_the_demo_fills_every_table_and_labels_it_simulated(demo):
         where {OURS} and {PUBLIC} and name <> 'test_failures'
     """).fetchall()
     assert all(comment.startswith("SIMULATED") for _, comment in tables)
-    assert [name for name, _ in tables if not demo.sql(f"from {name} limit 1").fetchall()] == []
+    empty = {name for name, _ in tables if not demo.sql(f"from {name} limit 1").fetchall()}
+    # The demo has no committees, and its last Congress is over.
+    assert empty == {"main.committee_votes", "main.other_rollcalls", "main.polarization_so_far"}

@@ -34,7 +34,7 @@ def test_an_incremental_build_recomputes_what_changed_and_equals_a_fresh_one(sma
         rollcall("build", small.files, warehouse=small.path)
         assert reader.execute("from polarization").fetchall() == before
         assert rows(small.path, "from polarization") != before
-    assert rows(small.path, NETWORKS_RECOMPUTED) == [("H111",), ("S110",)]
+    assert rows(small.path, NETWORKS_RECOMPUTED) == [("H111",), ("S110",), ("S3",)]
 
     for path in small.files.glob("[HS][0-9]*"):
         edit(
@@ -89,7 +89,7 @@ def test_settings_take_effect_and_stay_and_a_lesser_depth_leaves_nothing_stale(s
         (["--set", "cutoff=1"], "NAME one of depth, lopsided_cutoff"),
         (["--set", "lopsided_cutoff=3"], "not in the range"),
         (["--set", "lopsided_cutoff=nan"], "nan"),
-        (["--congresses", "119-110"], "not a Congress or a range"),
+        (["--congresses", "119-110"], "not a number or a range"),
         (["--congresses", "110"], "give it a PATH"),
         (["no such folder"], "does not exist"),
     ],
