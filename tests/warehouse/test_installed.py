@@ -38,5 +38,10 @@ def test_an_installed_copy_builds_and_writes_nothing_into_itself(
         return run([venv / "bin/rollcall", *arguments], tmp_path / "w.duckdb", cwd=tmp_path)
 
     senate = sorted(real_data.glob("voteview/S090_[mv]*"))
-    assert "Senate 90: modularity 0.065" in rollcall("build", *senate)
+    project = ["--project", "mine"] if source == "wheel" else []
+    if project:
+        rollcall("init", "mine")
+    assert "Senate 90: modularity 0.065" in rollcall("build", *senate, *project)
+    if project:
+        assert "rollnumber" in rollcall("sql", "from closest_votes")
     assert set(venv.rglob("*")) == installed
