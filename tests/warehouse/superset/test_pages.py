@@ -6,7 +6,7 @@ import pytest
 from loaders.sql import literal
 from warehouse.superset.server import dashboards
 
-PAGES = {page.slug: page for page in dashboards.read()}
+PAGES = {page.slug: page for page in dashboards.read(dashboards.Legislature())}
 # A roll call need have no defector, and need not be on a bill.
 MAY_BE_EMPTY = ("Defectors", "Roll calls on this bill")
 
@@ -26,6 +26,8 @@ def test_every_chart_has_rows_before_anything_is_chosen(demo, slug):
         rows = result(demo, PAGES[slug], chart["name"])
         assert rows.fetchall() or chart["name"] in MAY_BE_EMPTY, chart["name"]
         assert set(chart.get("shares", [])) <= set(rows.columns)
+        params = PAGES[slug].params(chart, dict.fromkeys(reversed(rows.columns), ""))
+        assert params.get("all_columns", rows.columns) == rows.columns
 
 
 def test_a_bill_opens_on_its_last_final_vote(corpus):

@@ -105,13 +105,13 @@ class Contents:
         )
         # The address that the server prints must lead here.
         for other in db.session.query(Dashboard).filter_by(slug=page.slug):
-            if other.uuid != _uuid(Dashboard, page.slug):
+            if other.uuid != _uuid(Dashboard, page.key):
                 other.slug = f"{page.slug}-{other.id}"
         ids = {name: chart.id for name, chart in charts.items()}
         layout = json.dumps(page.layout(ids))
         dashboard = self.keep(
             Dashboard,
-            page.slug,
+            page.key,
             dashboard_title=page.title,
             published=True,
             position_json=layout,
@@ -139,7 +139,9 @@ def install(home: Path, owner: Any) -> str:
         draft.replace(record)
 
     apply(Contents.add_tables)
-    for page in dashboards.read():
+    with Contents(owner, {}).database.get_raw_connection() as connection:
+        legislature = dashboards.Legislature.of(connection)
+    for page in dashboards.read(legislature):
         try:
             apply(Contents.add_page, page)
         except SupersetGenericDBErrorException as error:
@@ -148,5 +150,5 @@ def install(home: Path, owner: Any) -> str:
                 f'The page "{page.title}" cannot be made from this warehouse. Run '
                 f"`rollcall build`, and start again. ({error.message.splitlines()[0]})"
             )
-    has_page = db.session.query(Dashboard).filter_by(slug="congress").count()
-    return "/superset/dashboard/congress/" if has_page else "/tablemodelview/list/"
+    has_page = db.session.query(Dashboard).filter_by(slug=legislature.slug).count()
+    return f"/superset/dashboard/{legislature.slug}/" if has_page else "/tablemodelview/list/"

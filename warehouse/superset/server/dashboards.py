@@ -3,22 +3,25 @@
 A page's `choices` is a query with a column for each filter, in the order given by `place`. Charts
 read the first row that passes the filters as `chosen`. So every page has something to show,
 whichever filters are set or cleared.
+
+The files are Jinja templates over the fields of `Legislature`.
 """
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
+import jinja2
 import yaml
 
 Json = dict[str, Any]
 ORDER = "Order"
 LINKS = (
-    "[Congresses](/superset/dashboard/congress/) · [Find a member](/superset/dashboard/member/) · "
+    "[{terms}](/superset/dashboard/{slug}/) · [Find a member](/superset/dashboard/member/) · "
     "[Find a vote](/superset/dashboard/vote/) · [Chart a table](/tablemodelview/list/)"
 )
 # A filter that searches a long list also takes whatever was typed, which is then matched by words.
-SHORT_LISTS = ("chamber", "congress")
+SHORT_LISTS = ("chamber", "congress", "term")
 CHOSEN = r"""with choices as (
 CHOICES),
 chosen as (
@@ -41,6 +44,17 @@ select * from choices where true
 order by place limit 1
 )
 """
+OTHER_LEGISLATURE = """
+    select
+        name, is_congress, term_noun, term_noun_plural, abstentions, has_parties,
+        (select count(state) > 0 from main.members),
+        (select count(attendance) > 0 from main.members),
+        (select count(bill_id) > 0 from main.rollcalls),
+        (select count(result) > 0 from main.rollcalls),
+        (select count(distinct start_year) = count(*) from main.terms)
+    from main.legislature
+    where not is_congress
+"""
 # Colours that stay apart under colour blindness.
 COLOURS = {
     "Democrat": "#0072B2",
@@ -56,8 +70,41 @@ COLOURS = {
 
 
 @dataclass(frozen=True)
+class Legislature:
+    """What the pages' wording and charts depend on. The defaults are Congress's."""
+
+    name: str = "US Congress"
+    is_congress: bool = True
+    term_noun: str = "Congress"
+    term_noun_plural: str = "Congresses"
+    abstentions: str = "ignored"
+    has_parties: bool = True
+    has_states: bool = True
+    has_absences: bool = True
+    has_bills: bool = True
+    has_results: bool = True
+    has_own_years: bool = True
+
+    @classmethod
+    def of(cls, connection: Any) -> "Legislature":
+        """A warehouse without the view is from a release that knew only Congress."""
+        if ("legislature",) not in connection.execute("show tables").fetchall():
+            return cls()
+        rows = connection.execute(OTHER_LEGISLATURE).fetchall()
+        return cls(*rows[0]) if rows else cls()
+
+    @property
+    def slug(self) -> str:
+        """The address of the first page."""
+        return "congress" if self.is_congress else "legislature"
+
+
+@dataclass(frozen=True)
 class Page:
+    key: str
+    """The name of its file, which identifies it whichever legislature is served."""
     slug: str
+    links: str
     title: str
     filters: dict[str, str]
     """The label of each column of `choices`. A filter offers only what fits those before it."""
@@ -80,7 +127,8 @@ class Page:
         return {
             "viz_type": "table",
             "query_mode": "raw",
-            "all_columns": list(columns),
+            # A dataset lists its columns as they were added, which need not be the query's order.
+            "all_columns": sorted(columns, key=lambda name: chart["sql"].find(f'as "{name}"')),
             "column_config": {name: {"d3NumberFormat": formats[name]} for name in columns},
             "include_search": chart.get("search", False),
             "page_length": 100 if chart.get("search") else 0,
@@ -103,7 +151,7 @@ class Page:
         def add_row(name: str) -> list[str]:
             return add("ROW", f"ROW-{name}", grid, background="BACKGROUND_TRANSPARENT")
 
-        add("MARKDOWN", "MARKDOWN-links", add_row("links"), code=LINKS, width=12, height=7)
+        add("MARKDOWN", "MARKDOWN-links", add_row("links"), code=self.links, width=12, height=7)
         for number, charts in enumerate(self.rows):
             row = add_row(f"{number}")
             notes = add_row(f"{number}-notes") if "about" in charts[0] else []
@@ -155,11 +203,31 @@ def _with_metrics(value: Any) -> Any:
     return value
 
 
-def read() -> list[Page]:
+def read(legislature: Legislature) -> list[Page]:
     """Every page opens with the same account of the data."""
     folder = Path(__file__).with_name("pages")
+    templates = jinja2.Environment(trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True)
+    words = (folder / "words.jinja").read_text("utf-8")
+    facts = asdict(legislature)
+    # The name is the user's text, so it goes into no template, query or Markdown.
+    name = facts.pop("name")
     files = {
-        path.stem: yaml.safe_load(path.read_text("utf-8")) for path in sorted(folder.iterdir())
+        path.stem: yaml.safe_load(
+            templates.from_string(words + path.read_text("utf-8")).render(facts)
+        )
+        for path in sorted(folder.glob("*.yaml"))
     }
     data = files.pop("data")
-    return [Page(slug, **page | {"rows": [[data], *page["rows"]]}) for slug, page in files.items()]
+    links = LINKS.format(terms=legislature.term_noun_plural.capitalize(), slug=legislature.slug)
+    return [
+        Page(
+            key=key,
+            slug=legislature.slug if key == "congress" else key,
+            links=links,
+            title=page["title"].replace("LEGISLATURE", name),
+            filters=page["filters"],
+            choices=page["choices"],
+            rows=[[data], *page["rows"]],
+        )
+        for key, page in files.items()
+    ]

@@ -1,26 +1,41 @@
+{# A year can have several terms, and a term no dates. Superset sorts labels as text. #}
+{% set time_name = 'Year' if has_own_years else term_noun | capitalize %}
+{% set time = 'start_year' if has_own_years else
+    "printf('%03d. %s', (select count(*) from main.terms as past where past.congress <= terms.congress), label)" %}
+{% if is_congress %}
 title: How Congress votes
 filters: {chamber: Chamber, congress: Congress}
 choices: |
   select chamber, congress, row_number() over (order by congress desc, chamber desc) as place
   from main.polarization
+{% else %}
+title: 'LEGISLATURE: how its members vote'
+filters: {chamber: Chamber, term: {{ term_noun | capitalize }} }
+choices: |
+  select chamber, congress, label as term, row_number() over (order by congress desc, chamber desc) as place
+  from main.polarization inner join main.terms using (congress)
+{% endif %}
 rows:
   - - name: Polarization over time
       about: >-
         **Modularity** says how sharply members divide into blocs that vote together: 0 is no
         division, and 0.5 is two equal blocs that never agree. It counts **contested** roll calls,
         which are those that were not nearly unanimous. Chambers with too little on record are left out.
-      width: 6
+        {% if not has_parties %}
+        No parties are on record, so nothing is shown by party.
+        {% endif %}
+      width: {{ 6 if has_parties else 12 }}
       height: 50
       sql: |
-        select chamber, start_year as "Year", max_modularity as "Modularity"
+        select chamber, {{ time }} as "{{ time_name }}", max_modularity as "Modularity"
         from main.polarization inner join main.terms using (congress)
         where is_comparable
       params:
         <<: &timeline
           viz_type: echarts_timeseries_line
-          x_axis: Year
+          x_axis: {{ time_name }}
           groupby: [chamber]
-          x_axis_title: First year of the Congress
+          x_axis_title: {{ 'First year of the ' ~ term_noun if has_own_years else time_name }}
           x_axis_title_margin: 30
           x_axis_number_format: d
           truncateXAxis: true
@@ -36,15 +51,16 @@ rows:
         metrics: [column: Modularity]
         y_axis_title: Modularity
         y_axis_format: .3f
+    {% if has_parties %}
     - name: Same- and cross-party agreement
       about: >-
         Two members' **agreement** is the share of the roll calls that both voted on in which they
         voted alike. The lines give its mean over all roll calls, for pairs in the same party and
-        for pairs in different parties.
+        for pairs in different parties.{{ abstaining }}
       width: 6
       height: 50
       sql: |
-        select chamber, start_year as "Year", same_party as "Same party", cross_party as "Cross party"
+        select chamber, {{ time }} as "{{ time_name }}", same_party as "Same party", cross_party as "Cross party"
         from main.polarization
        
         inner join main.terms using (congress)
@@ -57,6 +73,7 @@ rows:
         y_axis_format: .0%
         truncateYAxis: true
         y_axis_bounds: [0, 1]
+    {% endif %}
   - - name: The chamber shown below
       height: 16
       sql: |
@@ -69,15 +86,29 @@ rows:
         from chosen inner join main.polarization using (congress, chamber) inner join main.terms using (congress)
   - - name: Ideology and divisiveness
       about: >-
+        {% if is_congress %}
         Each dot is a member who voted regularly. **Ideology** places them from left to right of
         this chamber's mean, 0. **Divisiveness** is how much their votes split the chamber: about 1
         in two blocs that never agree.
+        {% else %}
+        Each dot is a member who voted regularly. **Ideology** places them along the chamber's main
+        line of division, whose ends need not be left and right. **Divisiveness** is how much their
+        votes split the chamber: about 1 in two blocs that never agree.
+        {% endif %}
       width: 5
       height: 78
       sql: |
         select
+            {% if is_congress %}
             concat(name, ' (', concat_ws(', ', state, person_id), ')') as "Member",
-            party_name as "Party",
+            {% else %}
+            concat(name, ' (' || nullif(concat_ws(', ', state, nullif(person_id, name)), '') || ')') as "Member",
+            {% endif %}
+            {% if has_parties %}
+            {{ party }} as "Party",
+            {% else %}
+            concat('Bloc ', community) as "Bloc",
+            {% endif %}
             score as "Ideology",
             divisiveness as "Divisiveness",
             participation as "Participation"
@@ -91,40 +122,58 @@ rows:
       params:
         viz_type: bubble_v2
         entity: Member
-        series: Party
+        series: {{ 'Party' if has_parties else 'Bloc' }}
         x: {column: Ideology}
         y: {column: Divisiveness}
         size: {column: Participation}
         max_bubble_size: '5'
         opacity: 0.7
         show_legend: true
-        x_axis_label: Ideology, left to right
+        x_axis_label: Ideology{{ ', left to right' if is_congress }}
         y_axis_label: Divisiveness
         x_axis_title_margin: 30
         y_axis_title_margin: 55
         xAxisFormat: .2f
         truncateXAxis: false
-        xAxisLabelInterval: 0.5
+        xAxisLabelInterval: {{ 0.5 if is_congress else 1 }}
         y_axis_format: .2f
         tooltipSizeFormat: .0%
     - name: Members, most divisive first
       about: >-
+        {% if is_congress %}
         **Solidarity** is how closely a member votes with their own bloc, up to 1. **Bipartisanship**
         is agreement with the other main party on contested roll calls, so third parties have none.
         **Participation** is the share of those roll calls that the member voted on. Members who
         voted too seldom to be ranked come last.
+        {% else %}
+        **Solidarity** is how closely a member votes with their own bloc, up to 1.
+        {% if has_parties %}
+        **Bipartisanship** is agreement with the other main party on contested roll calls. It is empty
+        for other parties, and where no majority is known.
+        {% endif %}
+        **Participation** is the share of contested roll calls that the member voted on. Members who
+        voted too seldom to be ranked come last.
+        {% endif %}
       width: 7
       height: 78
       search: true
-      shares: [Bipartisanship, Participation]
+      shares: [{{ 'Bipartisanship, ' if has_parties }}Participation]
       sql: |
         select
             seated.name as "Name",
+            {% if has_parties %}
             coalesce(ranked.party_name, seated.party_name) as "Party",
+            {% else %}
+            ranked.community as "Bloc",
+            {% endif %}
+            {% if has_states %}
             seated.state as "State",
+            {% endif %}
             divisiveness as "Divisiveness",
             solidarity as "Solidarity",
+            {% if has_parties %}
             bipartisanship as "Bipartisanship",
+            {% endif %}
             coalesce(ranked.participation, seated.participation) as "Participation"
         from (
             select
