@@ -1,7 +1,6 @@
 """The Parquet export: a folder per table, with Hive partitions for the large ones."""
 
 import json
-import os
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 from pathlib import Path
@@ -12,8 +11,10 @@ from duckdb import DuckDBPyConnection
 from loaders.sql import literal
 from warehouse.export.folder import replacing_our_files
 from warehouse.export.relations import (
+    PAIR_TABLES,
     Relation,
     Say,
+    computed,
     published_relations,
     simulated_over_real,
 )
@@ -32,11 +33,18 @@ _KEYS = {
 }
 
 
-def export_parquet(source: DuckDBPyConnection, folder: Path, say: Say) -> None:
+def export_parquet(
+    source: DuckDBPyConnection, folder: Path, all_pairs: bool | None, say: Say
+) -> None:
     relations, simulated = published_relations(source), is_simulated(source)
     with replacing_our_files(folder) as (draft, earlier):
         if simulated and earlier and _SIMULATED not in earlier:
             raise simulated_over_real(folder, "choose another folder")
+        if all_pairs is None:
+            # Something may be reading them, so they go only when the user says so.
+            all_pairs = any(".".join(name.split("/")[:2]) in PAIR_TABLES for name in earlier)
+        if not all_pairs:
+            relations = [relation for relation in relations if str(relation) not in PAIR_TABLES]
         tables = []
         for relation in relations:
             place = Path(relation.schema, quote(relation.name, safe=""))
@@ -50,6 +58,8 @@ def export_parquet(source: DuckDBPyConnection, folder: Path, say: Say) -> None:
             (draft / _SIMULATED).write_text("Every number here is from a simulated legislature.\n")
     label = " of SIMULATED DATA" if simulated else ""
     say(f"Exported {len(relations)} tables{label} to {folder}; {_DICTIONARY} describes them.")
+    if not all_pairs:
+        say(f"`agreement` has each pair once. --all-pairs adds {', '.join(PAIR_TABLES)}.")
 
 
 def _write_table(source: DuckDBPyConnection, relation: Relation, folder: Path) -> int:
@@ -68,15 +78,19 @@ def _write_table(source: DuckDBPyConnection, relation: Relation, folder: Path) -
 
     def write_congress(congress: int) -> int:
         # BigQuery refuses a file that repeats the column of its partition.
-        query = f"select * exclude (congress) from {relation.quoted} where congress = {congress}"
+        query = f"select * exclude (congress) from ({whole}) where congress = {congress}"
         with source.cursor() as cursor:
             return write(cursor, query, folder / f"congress={congress}")
 
     rows = 0
     if relation.is_large:
         congresses = source.execute("select distinct congress from members").fetchall()
+        [(threads,)] = source.execute("select current_setting('threads')").fetchall()
         # One Congress is too small for DuckDB to give it a second thread.
-        with ThreadPoolExecutor(os.cpu_count()) as pool:
+        with (
+            computed(source, relation, f"from {relation.quoted}") as whole,
+            ThreadPoolExecutor(threads) as pool,
+        ):
             rows = sum(pool.map(write_congress, (congress for (congress,) in congresses)))
     # An empty table gets one file too, which tells readers its columns.
     return rows or write(source, f"from {relation.quoted}", folder)

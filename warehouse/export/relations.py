@@ -1,7 +1,8 @@
 """What there is to export: the published tables and views, with their columns and comments."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from duckdb import DuckDBPyConnection
@@ -12,6 +13,8 @@ from warehouse.storage.database import identifier
 SCHEMAS = ("main", "studies", "replication", "meta")
 # Named rather than measured, so that a layout does not change as a warehouse grows.
 _LARGE = ("votes", "agreement", "member_pairs", "person_agreement", "party_defections")
+# These repeat `agreement` with names, and list each pair in both directions.
+PAIR_TABLES = ("main.member_pairs", "main.person_agreement", "main.career_agreement")
 
 Say = Callable[[str], None]
 
@@ -61,6 +64,18 @@ def published_relations(source: DuckDBPyConnection) -> list[Relation]:
     return [
         Relation(schema, name, text, tuple(own)) for (schema, name, text), own in columns.items()
     ]
+
+
+@contextmanager
+def computed(source: DuckDBPyConnection, relation: Relation, query: str) -> Iterator[str]:
+    """Yield a query for the same rows that is cheap to run again, or for one Congress."""
+    # These are quick to read by Congress as they are, and too long to hold.
+    if relation.is_large and relation.name != "party_defections":
+        yield query
+        return
+    source.execute(f"attach ':memory:' as scratch; create table scratch.main.result as {query}")
+    yield "from scratch.main.result"
+    source.execute("detach scratch")
 
 
 def simulated_over_real(place: object, way_out: str) -> WarehouseError:

@@ -32,6 +32,16 @@ def recent(demo_path, tmp_path):
         """).fetchall()
         for schema, name in tables:
             connection.execute(f"delete from {schema}.{name} where congress < 117")
+        # Someone has a second id, and a record as a person that is not that of either id.
+        [(person,)] = connection.execute(
+            "select min(person_id) from intermediate.int_person_ballots where congress = 117"
+        ).fetchall()
+        connection.execute(f"""
+            insert into members select * replace (999999 as icpsr) from members
+            where congress = 117 and person_id = '{person}';
+            update intermediate.int_person_ballots set yeas = voted
+            where congress = 117 and person_id = '{person}';
+        """)
     with warehouse.connect(path) as connection:
         yield path, connection
 

@@ -26,7 +26,9 @@ def contents(folder):
 
 def test_arrow_reads_back_every_published_row(recent, folder):
     demo_path, demo = recent
-    assert "SIMULATED" in rollcall("export", "--parquet", folder, warehouse=demo_path)
+    assert "SIMULATED" in rollcall(
+        "export", "--parquet", folder, "--all-pairs", warehouse=demo_path
+    )
     names = published_names(demo)
     assert {(path.parent.name, path.name) for path in folder.glob("[!.]*/*")} == set(names)
     for schema, name in names:
@@ -55,7 +57,7 @@ def test_large_tables_are_split_by_congress_and_described(tiny, folder):
 
 
 def test_a_second_export_removes_stale_files_and_keeps_the_users(tiny, folder):
-    tiny.export("--parquet", folder)
+    tiny.export("--parquet", folder, "--all-pairs")
     own = [folder / "notes.txt", folder / "main/person_agreement/congress=1/data copy.parquet"]
     for path in own:
         path.write_text("mine")
@@ -64,6 +66,20 @@ def test_a_second_export_removes_stale_files_and_keeps_the_users(tiny, folder):
     assert [path.name for path in (folder / "main/votes").iterdir()] == ["congress=1"]
     assert list(contents(folder / "main/person_agreement")) == own[1:]
     assert [path.read_text() for path in own] == ["mine", "mine"]
+
+
+def test_pairs_are_repeated_on_request_and_stay_until_declined(tiny, folder):
+    def tables():
+        return {path.name for path in (folder / "main").iterdir()}
+
+    assert "--all-pairs" in tiny.export("--parquet", folder)
+    assert tables() == {"agreement", "members", "votes"}
+    tiny.export("--parquet", folder, "--all-pairs")
+    tiny.change("update person_agreement set shared_votes = 4")
+    tiny.export("--parquet", folder)
+    assert read(folder / "main/person_agreement")["shared_votes"].to_pylist() == [4, 4]
+    tiny.export("--parquet", folder, "--no-all-pairs")
+    assert tables() == {"agreement", "members", "votes"}
 
 
 def test_a_table_that_empties_keeps_its_columns(tiny, folder):

@@ -39,6 +39,11 @@ def test_every_published_row_and_comment_arrives(recent, url, postgres, tmp_path
             assert differences(demo, f"from {schema}.{name}", exported) == 0, name
     views = postgres("select viewname from pg_views where schemaname = 'rollcall' order by 1")
     assert views == [("career_agreement",), ("member_pairs",), ("person_agreement",)]
+    [(stored, listed)] = postgres("""
+        select count(*), (select count(*) from rollcall.person_agreement)
+        from rollcall_storage.person_agreement
+    """)
+    assert 0 < stored < listed / 10
     postgres("set enable_seqscan = off")
     for query in (
         "rollcall.votes where congress = 117 and chamber = 'House' and rollnumber = 1",

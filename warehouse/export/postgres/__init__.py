@@ -9,13 +9,13 @@ from duckdb import DuckDBPyConnection
 from warehouse.export.postgres import definitions, ledger, rows
 from warehouse.export.postgres.connection import transaction
 from warehouse.export.postgres.layout import Entry, lay_out, schema_names
-from warehouse.export.relations import Say, published_relations
+from warehouse.export.relations import Say
 from warehouse.storage.database import is_simulated
 
 
 def export_postgres(source: DuckDBPyConnection, url: str, name: str, say: Say) -> None:
     schemas, simulated = schema_names(name), is_simulated(source)
-    targets = lay_out(published_relations(source), schemas)
+    targets = lay_out(source, schemas)
     with transaction(url) as server:
         ledger.claim(server, schemas, simulated)
         earlier = ledger.read(server, schemas, targets)
@@ -27,7 +27,7 @@ def export_postgres(source: DuckDBPyConnection, url: str, name: str, say: Say) -
             parts: dict[str, str] = {}
             if not target.view:
                 parts, count = rows.refresh(source, server, target, entry)
-                if target.relation.is_large:
+                if target.relation.is_large and target.schema != schemas["storage"]:
                     say(f"{target.relation}: {count:,} rows written")
             indexes = entry.indexes if entry else definitions.create_indexes(server, target)
             entries[target.name] = Entry(target.types, target.view, indexes, parts)

@@ -52,7 +52,7 @@ def drop_outdated(
         if (
             entry.types.items() <= target.types.items()
             and bool(entry.view) == bool(target.view)
-            and all(name in kept for name in target.reads)
+            and all(name in kept or name not in earlier for name in target.reads)
         ):
             kept[target.name] = entry
         else:

@@ -5,10 +5,13 @@ both directions stay views, over tables that hold each pair once.
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from duckdb import DuckDBPyConnection
 
 from warehouse.errors import WarehouseError
-from warehouse.export.relations import SCHEMAS, Column, Relation
+from warehouse.export.postgres import pairs
+from warehouse.export.relations import PAIR_TABLES, SCHEMAS, Column, Relation, published_relations
 from warehouse.storage.database import identifier
 
 Name = tuple[str, str]
@@ -25,8 +28,6 @@ _TYPES = {
     "DATE": "date",
     "TIMESTAMP": "timestamp without time zone",
 }
-_MIRRORED = ("main.person_agreement", "main.career_agreement")
-_MEMBER_COLUMNS = {"party": "party_name"}
 _INDEXES: dict[str, list[tuple[str, ...]]] = {
     "main.votes": [("congress", "chamber", "rollnumber"), ("icpsr", "congress")],
     "main.agreement": [("congress", "chamber", "icpsr_a"), ("icpsr_b", "congress")],
@@ -37,11 +38,12 @@ _INDEXES: dict[str, list[tuple[str, ...]]] = {
 
 @dataclass(frozen=True)
 class Target:
-    """A table filled with the relation's rows that meet `condition`, or else a view."""
+    """A table of the rows of the relation, or `origin`, that meet `condition`; or a view."""
 
     schema: str
     relation: Relation
     condition: str = "true"
+    origin: str | None = None
     view: str | None = None
     reads: tuple[Name, ...] = ()
 
@@ -87,48 +89,29 @@ def schema_names(name: str) -> dict[str, str]:
     return {each: name if each == "main" else f"{name}_{each}" for each in (*SCHEMAS, "storage")}
 
 
-def lay_out(relations: list[Relation], schemas: dict[str, str]) -> list[Target]:
+def lay_out(source: DuckDBPyConnection, schemas: dict[str, str]) -> list[Target]:
     """Return the tables, then the views that read them."""
     targets = []
-    for relation in relations:
+    agreement, members = (schemas["main"], "agreement"), (schemas["main"], "members")
+    for relation in published_relations(source):
         schema = schemas[relation.schema]
         if str(relation) == "main.member_pairs":
-            targets.append(_member_pairs(relation, schema))
-        elif str(relation) in _MIRRORED:
+            view = pairs.named(relation, agreement, members)
+            targets.append(Target(schema, relation, view=view, reads=(agreement, members)))
+        elif str(relation) in PAIR_TABLES:
             half = Target(schemas["storage"], relation, "person_id_a < person_id_b")
-            view = _both_directions(half.quoted, list(half.types))
-            targets += [half, Target(schema, relation, view=view, reads=(half.name,))]
+            view, reads = pairs.mirrored(relation, half.name), [half.name]
+            if pairs.follows_from_agreement(relation):
+                alone, merged = pairs.split_by_ids(source)
+                people = Target(half.schema, pairs.people(relation), alone, pairs.PEOPLE)
+                half = replace(half, condition=f"{half.condition} and {merged}")
+                view += f" union all {pairs.named(relation, agreement, people.name)}"
+                reads += [agreement, people.name]
+                targets.append(people)
+            targets += [half, Target(schema, relation, view=view, reads=tuple(reads))]
         else:
             targets.append(Target(schema, relation))
     return sorted(targets, key=lambda target: target.view is not None)
-
-
-def _member_pairs(relation: Relation, schema: str) -> Target:
-    """Each direction is joined apart, which lets PostgreSQL take a filter down to the indexes."""
-
-    def direction(sides: dict[str, str]) -> str:
-        values = []
-        for column in relation.columns:
-            stem, _, side = column.name.rpartition("_")
-            origin = (sides[side], _MEMBER_COLUMNS.get(stem, stem)) if side in sides else None
-            values.append(f"{identifier(*origin or ('pairs', column.name))} as {column.name}")
-        joins = " ".join(
-            f"join {identifier(schema, 'members')} as {side} on ({side}.congress, {side}.chamber, "
-            f"{side}.icpsr) = (pairs.congress, pairs.chamber, pairs.icpsr_{side})"
-            for side in sides
-        )
-        return f"select {', '.join(values)} from {identifier(schema, 'agreement')} as pairs {joins}"
-
-    view = f"{direction({'a': 'a', 'b': 'b'})} union all {direction({'a': 'b', 'b': 'a'})}"
-    return Target(schema, relation, view=view, reads=((schema, "agreement"), (schema, "members")))
-
-
-def _both_directions(table: str, columns: list[str]) -> str:
-    opposite = {"_a": "_b", "_b": "_a"}
-    swapped = [column[:-2] + opposite.get(column[-2:], column[-2:]) for column in columns]
-    return " union all ".join(
-        f"select {', '.join(map(identifier, names))} from {table}" for names in (columns, swapped)
-    )
 
 
 def _postgres_type(column: Column) -> str:

@@ -9,6 +9,7 @@ from psycopg.copy import QueuedLibpqWriter
 from loaders.sql import literal
 from warehouse.export.postgres.connection import Server
 from warehouse.export.postgres.layout import Entry, Target
+from warehouse.export.relations import computed
 from warehouse.storage.database import identifier
 
 
@@ -17,7 +18,16 @@ def refresh(
 ) -> tuple[dict[str, str], int]:
     """Return a fingerprint of each part, by the condition that selects it, and the rows written."""
     columns = ", ".join(map(identifier, target.types))
-    query = f"select {columns} from {target.relation.quoted} where {target.condition}"
+    origin = target.origin or target.relation.quoted
+    query = f"select {columns} from {origin} where {target.condition}"
+    with computed(source, target.relation, query) as rows:
+        return _replace_parts(source, server, target, entry, rows)
+
+
+def _replace_parts(
+    source: DuckDBPyConnection, server: Server, target: Target, entry: Entry | None, query: str
+) -> tuple[dict[str, str], int]:
+    columns = ", ".join(map(identifier, target.types))
     fingerprint = f"concat(count(*), ' rows, hash ', sum(hash({columns})))"
     parts = dict(sorted(source.execute(_by_part(target, query, fingerprint)).fetchall()))
     current = _current_parts(server, target, entry) if entry else {}
@@ -27,7 +37,8 @@ def refresh(
         server.execute(f"delete from {target.quoted} where {' or '.join(stale)}")
     # Rows of a new table can be frozen as they land, which spares vacuum from rewriting them.
     statement = f"copy {target.quoted} ({columns}) from stdin (format csv, freeze {not entry})"
-    written = _copy(source, server, statement, [f"{query} and {part}" for part in changed])
+    queries = [f"from ({query}) where {part}" for part in changed]
+    written = _copy(source, server, statement, queries)
     if stale or changed:
         server.execute(f"analyze {target.quoted}")
     return parts, written

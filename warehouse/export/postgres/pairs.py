@@ -1,0 +1,98 @@
+"""PostgreSQL's views of pairs, over tables that hold each pair once.
+
+Two people's agreement is that of their ids. Only someone with several ids in a chamber, such as a
+party switcher, needs rows that `agreement` lacks.
+"""
+
+from dataclasses import replace
+
+from duckdb import DuckDBPyConnection
+
+from loaders.sql import literal
+from warehouse.export.relations import Column, Relation
+from warehouse.storage.database import identifier
+
+PEOPLE = "intermediate.int_person_ballots"
+
+_RENAMED = {"party": "party_name"}
+# A view in PostgreSQL cannot call dbt's wilson_limit, so a test holds the two equal.
+_WILSON = """
+    case when {n} > 0 then least(1, greatest(0, (
+        {k} + pow({z}, 2) / 2 {side} {z} * sqrt({k} / {n} * ({n} - {k}) + pow({z}, 2) / 4)
+    ) / ({n} + pow({z}, 2)))) end
+"""
+_LIMITS = {
+    f"contested_agreement_{name}": _WILSON.format(
+        k="pairs.contested_agreed_votes::float8",
+        n="pairs.contested_shared_votes",
+        z="1.959963984540054::float8",
+        side=side,
+    ).strip()
+    for name, side in (("low", "-"), ("high", "+"))
+}
+
+
+def follows_from_agreement(relation: Relation) -> bool:
+    """A warehouse of format 1 lacks what the view would read, so all its pairs are stored."""
+    return {"congress", "is_regular_a", *_LIMITS} <= {column.name for column in relation.columns}
+
+
+def people(relation: Relation) -> Relation:
+    """Describe a table of what `relation` says about either person of a pair."""
+    keys = [column for column in relation.columns if column.name in ("congress", "chamber")]
+    own = [
+        replace(column, name=_RENAMED.get(column.name[:-2], column.name[:-2]), comment=None)
+        for column in relation.columns
+        if column.name.endswith("_a")
+    ]
+    comment = "One row per Congress, chamber and person whose pairs are read from agreement."
+    return Relation("main", "voters", comment, (*keys, Column("icpsr", "INTEGER", None), *own))
+
+
+def split_by_ids(source: DuckDBPyConnection) -> tuple[str, str]:
+    """Return conditions for the people whom `agreement` serves, and for the pairs of the rest.
+
+    They are spelled out, since DuckDB would compute every pair before it applied a subquery.
+    """
+    found = source.execute("""
+        select congress, person_id from members where person_id is not null
+        group by congress, chamber, person_id having count(*) > 1 order by all
+    """).fetchall()
+    if not found:
+        return "true", "false"
+    congresses = f"congress in ({', '.join(str(congress) for congress, _ in found)})"
+    ids = f"({', '.join(literal(person) for _, person in found)})"
+    return (
+        f"not ({congresses} and person_id in {ids})",
+        f"{congresses} and (person_id_a in {ids} or person_id_b in {ids})",
+    )
+
+
+def named(relation: Relation, agreement: tuple[str, str], members: tuple[str, str]) -> str:
+    """Each direction is joined apart, which lets PostgreSQL take a filter down to the indexes."""
+
+    def direction(sides: dict[str, str]) -> str:
+        values = []
+        for column in relation.columns:
+            stem, _, side = column.name.rpartition("_")
+            origin = (sides[side], _RENAMED.get(stem, stem)) if side in sides else None
+            value = _LIMITS.get(column.name) or identifier(*origin or ("pairs", column.name))
+            values.append(f"{value} as {column.name}")
+        joins = " ".join(
+            f"join {identifier(*members)} as {side} on ({side}.congress, {side}.chamber, "
+            f"{side}.icpsr) = (pairs.congress, pairs.chamber, pairs.icpsr_{side})"
+            for side in sides
+        )
+        return f"select {', '.join(values)} from {identifier(*agreement)} as pairs {joins}"
+
+    return f"{direction({'a': 'a', 'b': 'b'})} union all {direction({'a': 'b', 'b': 'a'})}"
+
+
+def mirrored(relation: Relation, table: tuple[str, str]) -> str:
+    opposite = {"_a": "_b", "_b": "_a"}
+    columns = [column.name for column in relation.columns]
+    swapped = [column[:-2] + opposite.get(column[-2:], column[-2:]) for column in columns]
+    return " union all ".join(
+        f"select {', '.join(map(identifier, names))} from {identifier(*table)}"
+        for names in (columns, swapped)
+    )
