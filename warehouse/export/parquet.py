@@ -48,7 +48,8 @@ def export_parquet(
         tables = []
         for relation in relations:
             place = Path(relation.schema, quote(relation.name, safe=""))
-            rows = _write_table(source, relation, draft / place)
+            with computed(source, relation, f"from {relation.quoted}") as whole:
+                rows = _write_table(source, relation, whole, draft / place)
             tables.append({"folder": place.as_posix(), "rows": rows, **asdict(relation)})
             if relation.is_large:
                 say(f"{relation}: {rows:,} rows")
@@ -62,7 +63,7 @@ def export_parquet(
         say(f"`agreement` has each pair once. --all-pairs adds {', '.join(PAIR_TABLES)}.")
 
 
-def _write_table(source: DuckDBPyConnection, relation: Relation, folder: Path) -> int:
+def _write_table(source: DuckDBPyConnection, relation: Relation, whole: str, folder: Path) -> int:
     def write(connection: DuckDBPyConnection, query: str, place: Path) -> int:
         file = place / "data.parquet"
         place.mkdir(parents=True, exist_ok=True)
@@ -87,10 +88,7 @@ def _write_table(source: DuckDBPyConnection, relation: Relation, folder: Path) -
         congresses = source.execute("select distinct congress from members").fetchall()
         [(threads,)] = source.execute("select current_setting('threads')").fetchall()
         # One Congress is too small for DuckDB to give it a second thread.
-        with (
-            computed(source, relation, f"from {relation.quoted}") as whole,
-            ThreadPoolExecutor(threads) as pool,
-        ):
+        with ThreadPoolExecutor(threads) as pool:
             rows = sum(pool.map(write_congress, (congress for (congress,) in congresses)))
     # An empty table gets one file too, which tells readers its columns.
-    return rows or write(source, f"from {relation.quoted}", folder)
+    return rows or write(source, whole, folder)

@@ -15,6 +15,7 @@ SCHEMAS = ("main", "studies", "replication", "meta")
 _LARGE = ("votes", "agreement", "member_pairs", "person_agreement", "party_defections")
 # These repeat `agreement` with names, and list each pair in both directions.
 PAIR_TABLES = ("main.member_pairs", "main.person_agreement", "main.career_agreement")
+_FROM_EVERY_VOTE = ("main.party_defections", "main.surprising_votes")
 
 Say = Callable[[str], None]
 
@@ -69,11 +70,23 @@ def published_relations(source: DuckDBPyConnection) -> list[Relation]:
 @contextmanager
 def computed(source: DuckDBPyConnection, relation: Relation, query: str) -> Iterator[str]:
     """Yield a query for the same rows that is cheap to run again, or for one Congress."""
-    # These are quick to read by Congress as they are, and too long to hold.
-    if relation.is_large and relation.name != "party_defections":
+    if str(relation) in _FROM_EVERY_VOTE:
+        # Asked for all Congresses at once, or for each alone, DuckDB takes several times as long.
+        spans = source.execute("""
+            select min(congress), max(congress) from (
+                select congress, dense_rank() over (order by congress) // 10 as batch from members
+            ) group by batch order by batch
+        """).fetchall()
+        conditions = [f"congress between {first} and {last}" for first, last in spans]
+    elif str(relation) == "main.career_agreement":
+        conditions = ["true"]
+    else:
         yield query
         return
-    source.execute(f"attach ':memory:' as scratch; create table scratch.main.result as {query}")
+    source.execute("attach ':memory:' as scratch")
+    source.execute(f"create table scratch.main.result as from ({query}) limit 0")
+    for condition in conditions:
+        source.execute(f"insert into scratch.main.result from ({query}) where {condition}")
     yield "from scratch.main.result"
     source.execute("detach scratch")
 
