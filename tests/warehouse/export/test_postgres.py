@@ -121,6 +121,27 @@ def test_users_work_outlasts_new_rows_and_new_columns(tiny, url, postgres):
     """) == [("mine", 36, 2, 4, "rollcall.own_index", 6, 4)]
 
 
+def test_users_views_outlast_the_move_from_stored_pairs_to_derived_ones(tiny, url, postgres):
+    tiny.export("--postgres", url)
+    postgres("create view public.own as select * from rollcall.person_agreement")
+    tiny.change("""
+        alter table members add person_id integer;
+        alter table agreement add shared_votes integer default 3;
+        alter table agreement add contested_shared_votes integer default 2;
+        alter table agreement add contested_agreed_votes integer default 1;
+        create schema intermediate;
+        create table intermediate.int_person_ballots as
+        select congress, chamber, icpsr, icpsr as person_id, true as is_regular from members;
+        create or replace table person_agreement as
+        select *, true as is_regular_a, true as is_regular_b,
+            0::double as contested_agreement_low, 0::double as contested_agreement_high
+        from person_agreement;
+    """)
+    tiny.export("--postgres", url)
+    assert postgres("select person_id_a, shared_votes from own order by 1") == [(7, 3), (8, 3)]
+    assert postgres("table rollcall_storage.person_agreement") == []
+
+
 def test_grants_outlast_a_change_of_type(tiny, url, postgres):
     tiny.export("--postgres", url)
     postgres("""
