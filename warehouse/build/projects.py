@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -50,6 +51,9 @@ def init(folder: Path, location: Location) -> None:
     )
     if linked.returncode:
         raise WarehouseError(f"`dbt deps` failed in {folder}: {linked.stdout.strip()}")
+    # Where links are refused dbt copies, but some file systems only pretend to make one.
+    if not (package := folder / "dbt_packages/rollcall").exists():
+        shutil.copytree(PROJECT_FOLDER, package)
 
 
 def locate(path: StrPath | None, project: Path) -> Location:
