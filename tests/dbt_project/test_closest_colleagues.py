@@ -20,6 +20,8 @@ def places(demo, person_id, congress, chamber):
     own = sides.loc[person_id]
     theirs, line = sides * own, lines.replace(0, np.nan).loc[party].set_axis(party.index) * own
     adjustment = line.mean(axis=1) - line.where(theirs.notna()).mean(axis=1)
+    sway = (theirs.where(line == 1).mean(axis=1) - theirs.where(line != 1).mean(axis=1)) / 2
+    adjustment *= sway.fillna(0)
     is_placed = (sides.notna().mean(axis=1) >= 0.5) & (theirs.count(axis=1) >= own.count() / 4)
     ranks = (theirs.mean(axis=1) + adjustment)[is_placed].drop(person_id).round(9).rank()
     return pd.DataFrame(

@@ -94,6 +94,14 @@ def test_a_speaker_holds_the_seat_throughout_and_is_no_absentee(corpus):
     ]
 
 
+def test_a_replaced_speaker_leaves_the_seat_whatever_stray_listings_say(corpus):
+    # Clay is listed again after his successor came, and Wright's successor once before he left.
+    assert corpus.sql("""
+        select congress, seats.last_rollnumber from intermediate.int_seats as seats
+        where is_speaker and seat_share < 1 and congress in (1, 2, 3, 4, 5, 13, 101) order by 1
+    """).fetchall() == [(13, 96), (101, 119)]
+
+
 @pytest.mark.parametrize(
     ("congress", "missed_codes"), [(117, "2, 3, 4, 5, 9"), (85, "2, 3, 4, 5, 7, 9")]
 )

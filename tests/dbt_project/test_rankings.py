@@ -264,6 +264,44 @@ def test_a_pair_that_ignores_the_party_lines_is_not_corrected_by_them(corpus):
     assert his.absence_correction.abs().max() < 0.04
 
 
+def test_an_absent_colleague_who_ignores_the_party_line_is_not_lifted_by_it(corpus):
+    allies = corpus.sql("from closest_allies('Belcher', 90, top := 1000)").df()
+    democrats = allies[allies.party_name == "Democrat"]
+    # Herlong missed nearly half the votes, and agreed less often than Jarman on the rest.
+    assert democrats.name.iloc[0] == "John Jarman"
+    assert "Syd Herlong" in set(democrats.name.head(10))
+
+
+def test_a_pairs_absence_correction_is_what_its_votes_give(demo):
+    def bits(blob):
+        return np.unpackbits(np.frombuffer(blob, np.uint8)).astype(bool)
+
+    def shift(matched, compared, seen, both, agreed):
+        sway = agreed[both & matched].mean() - agreed[both & ~matched].mean()
+        return (matched[compared].mean() - matched[seen].mean()) * sway
+
+    ballots = demo.sql("""
+        select person_id, voted, contested, ballots.yeas, lines.yeas as line
+        from intermediate.int_sided_ballots as ballots
+        join intermediate.int_party_lines as lines using (congress, chamber, party_code)
+        where congress = 117 and chamber = 'House'
+        qualify count(*) over (partition by person_id) = 1
+    """).df()
+    ballots = ballots.set_index("person_id").map(bits)
+    pairs = demo.sql("from cross_party_pairs(117, 'House', top := 100000)").df()
+    pairs = pairs[pairs.person_id_a.isin(ballots.index) & pairs.person_id_b.isin(ballots.index)]
+    largest = pairs.loc[pairs.absence_correction.abs().nlargest(10).index]
+    assert largest.absence_correction.abs().min() > 0.001
+    for pair in largest.itertuples():
+        a, b = ballots.loc[pair.person_id_a], ballots.loc[pair.person_id_b]
+        seen_b = b.voted & b.contested
+        both, agreed = a.voted & seen_b, a.yeas == b.yeas
+        filled_a = np.where(a.voted, a.yeas, a.line)
+        expected = shift(b.yeas == a.line, seen_b, both, both, agreed)
+        expected += shift(filled_a == b.line, a.contested, seen_b, both, agreed)
+        assert pair.absence_correction == pytest.approx(expected, abs=1e-8)
+
+
 def test_a_switchers_old_party_does_not_make_them_bipartisan(corpus):
     van_drew = "from member_rankings where congress = 116 and person_id = 'V000133'"
     assert value(corpus, f"select bipartisanship {van_drew}") < 0.5

@@ -21,7 +21,8 @@
             lines.chamber,
             lines.party_code,
             {{ took_sides('one') }} & one.contested::bit & lines.taken::bit as compared,
-            compared & ~xor(one.yeas::bit, lines.yeas::bit) as matched
+            compared & ~xor(one.yeas::bit, lines.yeas::bit) as matched,
+            bit_count(matched) / nullif(bit_count(compared), 0) as share
         from _own as one
         inner join {{ ref('int_party_lines') }} as lines using (congress, chamber)
     ),
@@ -35,8 +36,12 @@
             other.is_regular and not one.is_partial and 4 * contested_shared_votes >= greatest(one.contested_votes, 1)
                 as is_placed,
             -- A colleague may have missed the friendly roll calls, or the hostile. Their party shows which.
+            other.voted::bit & xor(one.yeas::bit, other.yeas::bit) & one.voted::bit & one.contested::bit as differed,
+            bit_count(differed) as splits,
+            bit_count(_lines.matched & other.voted::bit) as seen,
             contested_agreed_votes / nullif(contested_shared_votes, 0)
-            + {{ absence_correction('_lines.matched', '_lines.compared', 'other.voted::bit') }} as fair_agreement
+            + {{ absence_correction('_lines.share', 'seen', 'bit_count(_lines.compared & other.voted::bit)') }}
+            * {{ stand_in_sway('seen', 'bit_count(differed & _lines.matched)') }} as fair_agreement
         from _own as one
         inner join {{ ref('int_person_ballots') }} as other using (congress, chamber)
         left join _lines

@@ -27,28 +27,24 @@
 
 
 {#
-    How far a rate of agreement would move if it were taken over all the `compared` roll calls, and not
-    only those that someone `attended`. `matched` holds the compared ones on which a stand-in agreed.
+    How far a rate of agreement would move over all the roll calls compared, and not only those that
+    someone `attended`. A stand-in agreed on `matched` of those, and on the share `overall` of all.
 #}
-{% macro absence_correction(matched, compared, attended) -%}
-    coalesce(
-        bit_count({{ matched }}) / nullif(bit_count({{ compared }}), 0)
-        - bit_count({{ matched }} & {{ attended }}) / nullif(bit_count({{ compared }} & {{ attended }}), 0),
-        0
-    )
+{% macro absence_correction(overall, matched, attended) -%}
+    coalesce({{ overall }} - {{ matched }} / nullif({{ attended }}, 0), 0)
 {%- endmacro %}
 
 
 {#
-    How much more often a pair agreed where the stand-in `matched` than elsewhere, from the pair's counts
-    and its bit sets `both_voted` and `both_agreed`. A party's line says little of one who seldom follows it.
+    How much more often a pair agreed where the stand-in agreed than elsewhere: a party's line says little of one
+    who seldom follows it. The stand-in agreed on `matched` of their votes, and they `differed` on some of those.
+    It reads the pair's `contested_shared_votes` and its count of `splits`.
 #}
-{% macro stand_in_sway(matched) -%}
-    {%- set votes = 'bit_count(both_voted & ' ~ matched ~ ')' -%}
-    {%- set agreed = 'bit_count(both_agreed & ' ~ matched ~ ')' -%}
+{% macro stand_in_sway(matched, differed) -%}
     coalesce(
-        {{ agreed }} / nullif({{ votes }}, 0)
-        - (bit_count(both_agreed) - {{ agreed }}) / nullif(contested_shared_votes - {{ votes }}, 0),
+        ({{ matched }} - {{ differed }}) / nullif({{ matched }}, 0)
+        - (contested_shared_votes - splits - {{ matched }} + {{ differed }})
+        / nullif(contested_shared_votes - {{ matched }}, 0),
         0
     )
 {%- endmacro %}

@@ -74,9 +74,13 @@ diagnosed as (
         round(density * (last_listed - first_listed + 1)) as spanned,
         -- Some sources have no row for an absence.
         bool_or(has_absences) over (partition by congress, chamber) as lists_absences,
-        -- Whether someone else held the seat before or after, and when the last of them came.
+        -- Whether someone else held the seat before, and when the first to follow a Speaker came, stray listings aside.
         min(last_listed) over constituency < first_listed as has_predecessor,
-        max(first_listed) over constituency as last_arrival,
+        min(case
+            when is_speaker then null
+            when first_listed > first_held and density = 1 then last_listed - listed + 1
+            else first_listed
+        end) over constituency as succession,
         -- Most presiding officers are listed only when they choose to vote.
         may_preside and listed < spanned / 2 as is_sparse,
         count(*) over constituency = 1 as is_sole_holder,
@@ -98,6 +102,24 @@ diagnosed as (
     window constituency as (partition by congress, chamber, state, district)
 ),
 
+-- A Speaker who was replaced left at their last listing before that.
+departures as (
+    select
+        diagnosed.congress,
+        diagnosed.chamber,
+        diagnosed.icpsr,
+        coalesce(
+            max(votes.rollnumber) filter (where votes.rollnumber < diagnosed.succession),
+            min(diagnosed.succession) - 1
+        ) as departure
+    from diagnosed
+    left join votes using (congress, chamber, icpsr)
+    where
+        diagnosed.is_speaker and diagnosed.succession > coalesce(diagnosed.first_listed, diagnosed.first_held)
+        and diagnosed.last_listed is distinct from diagnosed.last_held
+    group by all
+),
+
 tenures as (
     select
         *,
@@ -110,9 +132,7 @@ tenures as (
             else first_listed
         end::integer as first_rollnumber,
         case
-            when is_speaker and last_arrival > coalesce(last_listed, first_held)
-                then coalesce(last_listed, last_arrival - 1)
-            when is_speaker then last_held
+            when is_speaker then coalesce(departures.departure, last_held)
             when is_padded then last_position
             when has_strays and first_listed = first_held and last_listed < last_held then first_listed + listed - 1
             else last_listed
@@ -128,6 +148,7 @@ tenures as (
                 then listed
         end::integer as eligible_votes
     from diagnosed
+    left join departures using (congress, chamber, icpsr)
 )
 
 select

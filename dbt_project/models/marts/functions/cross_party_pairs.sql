@@ -1,13 +1,28 @@
-with _ballots as not materialized (
+{% set both_voted = '((one.voted::bit & other.voted::bit) & one.contested::bit)' %}
+{% set differed = '(' ~ both_voted ~ ' & xor(one.yeas::bit, other.yeas::bit))' %}
+
+-- Whatever depends on one member alone is worked out here, and not once for each pair.
+with _ballots as materialized (
     select
-        ballots.*,
-        ~lines.yeas::bit as party_nays,
+        ballots.* replace (
+            ballots.voted::bit as voted, ballots.yeas::bit as yeas, ballots.contested::bit as contested
+        ),
         ballots.voted::bit & ballots.contested::bit as attended,
-        (ballots.yeas::bit & attended) | (lines.yeas::bit & ~attended) as filled
+        (ballots.yeas::bit & attended) | (lines.yeas::bit & ~attended) as filled,
+        case when ballots.is_majority then ballots.contested::bit else attended end as compared,
+        compared & ~xor(filled, rivals.yeas::bit) as with_rivals,
+        bit_count(with_rivals) / nullif(bit_count(compared), 0) as share_with_rivals,
+        bit_count(attended) as attended_votes
     -- DuckDB checks a new macro up to its first parameter, and would take the next two for columns.
     from (select top) as _parameter
     cross join {{ ref('int_sided_ballots') }} as ballots
     inner join {{ ref('int_party_lines') }} as lines using (congress, chamber, party_code)
+    inner join {{ ref('int_majorities') }} as sides using (congress, chamber)
+    inner join {{ ref('int_party_lines') }} as rivals
+        on
+            ballots.congress = rivals.congress and ballots.chamber = rivals.chamber
+            and rivals.party_code
+            = case when ballots.is_majority then sides.minority_party_code else sides.majority_party_code end
     where {{ in_scope('ballots') }}
 ),
 
@@ -22,14 +37,15 @@ _pairs as (
         other.name as name_b,
         other.caucus_party as caucus_b,
         {{ pair_counts() }},
-        -- Either may have missed the friendly roll calls, or the hostile. Their party's line shows which.
-        other.attended & xor(one.party_nays, other.filled) as with_line,
-        one.contested::bit & xor(one.filled, other.party_nays) as with_other_line,
-        one.attended & other.attended as both_voted,
-        both_voted & ~xor(one.filled, other.filled) as both_agreed,
-        {{ absence_correction('with_line', 'other.attended', 'one.attended') }} * {{ stand_in_sway('with_line') }}
-        + {{ absence_correction('with_other_line', 'one.contested::bit', 'other.attended') }}
-        * {{ stand_in_sway('with_other_line') }} as correction
+        one.share_with_rivals as share_a,
+        other.share_with_rivals as share_b,
+        other.attended_votes as attended_b,
+        bit_count({{ differed }}) as splits,
+        bit_count(one.with_rivals & other.attended) as seen_a,
+        bit_count({{ both_voted }} & one.with_rivals) as matched_a,
+        bit_count({{ both_voted }} & other.with_rivals) as matched_b,
+        bit_count({{ differed }} & one.with_rivals) as differed_a,
+        bit_count({{ differed }} & other.with_rivals) as differed_b
     from {{ across_the_aisle('_ballots') }}
 ),
 
@@ -44,7 +60,14 @@ _summed as (
         name_b,
         caucus_b,
         {{ summed_pair_counts() }},
-        round(weighted_avg(correction, _pairs.contested_shared_votes), 9) as absence_correction
+        -- Either may have missed the friendly roll calls, or the hostile. Their party's line shows which.
+        round(weighted_avg(
+            {{ absence_correction('share_b', 'matched_b', 'contested_shared_votes') }}
+            * {{ stand_in_sway('matched_b', 'differed_b') }}
+            + {{ absence_correction('share_a', 'seen_a', 'attended_b') }}
+            * {{ stand_in_sway('matched_a', 'differed_a') }},
+            _pairs.contested_shared_votes
+        ), 9) as absence_correction
     from _pairs
     group by all
 )

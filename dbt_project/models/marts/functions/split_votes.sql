@@ -41,12 +41,15 @@ _positions as materialized (
         cast_votes.rollnumber,
         _seats.person_id,
         -- Someone with two ids may be listed under both.
-        arg_min(cast_votes.printed_position, cast_votes.is_paired) as position,
+        arg_min(cast_votes.printed_position, cast_votes.is_paired) filter (
+            where cast_votes.position in ('yea', 'nay', 'abstain')
+        ) as position,
         bool_or(cast_votes.is_tactical) as is_tactical
     from {{ ref('votes') }} as cast_votes
     inner join _seats using (congress, chamber, icpsr)
     semi join _splits using (congress, chamber, rollnumber)
-    where cast_votes.position in ('yea', 'nay', 'abstain')
+    -- The join implies this, but only a test on one column thins the votes while they are read.
+    where cast_votes.icpsr in (select named.icpsr from _seats as named)
     group by all
 )
 
