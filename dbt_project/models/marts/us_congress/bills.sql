@@ -40,13 +40,13 @@ select
     bills.rollcalls,
     bills.first_date,
     bills.last_date,
-    {% for chamber in ('house', 'senate') %}
-        {{ chamber }}.rollnumber as {{ chamber }}_rollnumber,
-        {{ chamber }}.date as {{ chamber }}_date,
-        {{ chamber }}.recorded_yeas as {{ chamber }}_yeas,
-        {{ chamber }}.recorded_nays as {{ chamber }}_nays,
-        {{ chamber }}.is_passed as is_passed_in_{{ chamber }}{{ ',' if not loop.last }}
-    {% endfor %}
+{% for chamber in ('house', 'senate') %}
+    {{ chamber }}.rollnumber as {{ chamber }}_rollnumber,
+    {{ chamber }}.date as {{ chamber }}_date,
+    {{ chamber }}.recorded_yeas as {{ chamber }}_yeas,
+    {{ chamber }}.recorded_nays as {{ chamber }}_nays,
+    {{ chamber }}.is_passed as is_passed_in_{{ chamber }}{{ ',' if not loop.last }}
+{% endfor %}
 from bills
 left join titles using (congress, bill_id)
 left join final_votes as house
