@@ -129,9 +129,7 @@ def test_users_views_outlast_the_move_from_stored_pairs_to_derived_ones(tiny, ur
         alter table agreement add shared_votes integer default 3;
         alter table agreement add contested_shared_votes integer default 2;
         alter table agreement add contested_agreed_votes integer default 1;
-        create schema intermediate;
-        create table intermediate.int_person_ballots as
-        select congress, chamber, icpsr, icpsr as person_id, true as is_regular from members;
+        update members set person_id = icpsr;
         create or replace table person_agreement as
         select *, true as is_regular_a, true as is_regular_b,
             0::double as contested_agreement_low, 0::double as contested_agreement_high

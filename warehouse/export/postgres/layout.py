@@ -103,7 +103,9 @@ def lay_out(source: DuckDBPyConnection, schemas: dict[str, str]) -> list[Target]
             view, reads = pairs.mirrored(relation, half.name), [half.name]
             if pairs.follows_from_agreement(relation):
                 alone, merged = pairs.split_by_ids(source)
-                people = Target(half.schema, pairs.people(relation), alone, pairs.PEOPLE)
+                people = Target(
+                    half.schema, pairs.people(relation), alone, pairs.people_rows(relation)
+                )
                 half = replace(half, condition=f"{half.condition} and {merged}")
                 view += f" union all {pairs.named(relation, agreement, people.name)}"
                 reads += [agreement, people.name]

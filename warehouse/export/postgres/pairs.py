@@ -12,8 +12,6 @@ from loaders.sql import literal
 from warehouse.export.relations import Column, Relation
 from warehouse.storage.database import identifier
 
-PEOPLE = "intermediate.int_person_ballots"
-
 _RENAMED = {"party": "party_name"}
 # A view in PostgreSQL cannot call dbt's wilson_limit, so a test holds the two equal.
 _WILSON = """
@@ -33,7 +31,7 @@ _LIMITS = {
 
 
 def follows_from_agreement(relation: Relation) -> bool:
-    """A warehouse of format 1 lacks what the view would read, so all its pairs are stored."""
+    """Whether its pairs are by Congress, as those of `agreement` are, and not by career."""
     return {"congress", "is_regular_a", *_LIMITS} <= {column.name for column in relation.columns}
 
 
@@ -41,12 +39,30 @@ def people(relation: Relation) -> Relation:
     """Describe a table of what `relation` says about either person of a pair."""
     keys = [column for column in relation.columns if column.name in ("congress", "chamber")]
     own = [
-        replace(column, name=_RENAMED.get(column.name[:-2], column.name[:-2]), comment=None)
+        replace(column, name=_of_one_person(column), comment=None)
         for column in relation.columns
         if column.name.endswith("_a")
     ]
     comment = "One row per Congress, chamber and person whose pairs are read from agreement."
     return Relation("main", "voters", comment, (*keys, Column("icpsr", "INTEGER", None), *own))
+
+
+def people_rows(relation: Relation) -> str:
+    """Return a subquery for the rows of `people`."""
+    own = ", ".join(
+        f"{identifier(column.name)} as {identifier(_of_one_person(column))}"
+        for column in relation.columns
+        if column.name.endswith("_a")
+    )
+    return f"""(
+        from (select distinct congress, chamber, {own} from {relation})
+        join (select congress, chamber, person_id, icpsr from members)
+            using (congress, chamber, person_id)
+    )"""
+
+
+def _of_one_person(column: Column) -> str:
+    return _RENAMED.get(column.name[:-2], column.name[:-2])
 
 
 def split_by_ids(source: DuckDBPyConnection) -> tuple[str, str]:
