@@ -1,4 +1,10 @@
+from functools import partial
+
+import duckdb
+
 from tests.running import rollcall
+from warehouse.report.figures import agreement, flows
+from warehouse.report.reader import Reader
 
 
 def test_awkward_chambers_get_a_report_beside_the_warehouse(small):
@@ -8,3 +14,17 @@ def test_awkward_chambers_get_a_report_beside_the_warehouse(small):
     assert ">4th Senate" not in page
     assert "Not drawn. Load more successive Congresses" in page
     assert "lacks a table" not in page
+
+
+def test_a_partly_loaded_chamber_is_in_no_takeaway_on_agreement_or_blocs(small):
+    draws = agreement.over_time, agreement.densities, partial(flows.bloc_flows, level="community")
+    with duckdb.connect(small.path) as connection:
+        assert all("111th Senate" in draw(Reader(connection)).takeaway for draw in draws)
+        connection.execute("""
+            update chambers set is_partial = true, is_comparable = false
+            where congress = 111 and chamber = 'Senate'
+        """)
+        for draw in draws:
+            takeaway = draw(Reader(connection)).takeaway
+            assert "111th Senate" not in takeaway
+            assert "th Senate" in takeaway

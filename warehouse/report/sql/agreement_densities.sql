@@ -34,5 +34,5 @@ cross join bins
 left join counts using (chamber, congress, pair_type, bin_low, bin_high)
 inner join chambers using (congress, chamber)
 inner join parties using (congress, chamber)
-where parties.party_code = chambers.majority_party_code
+where chambers.is_comparable and parties.party_code = chambers.majority_party_code
 order by chamber, congress, pair_type, bin_low

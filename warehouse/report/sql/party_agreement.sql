@@ -11,6 +11,6 @@ from party_agreement
 inner join chambers using (congress, chamber)
 inner join parties using (congress, chamber)
 where
-    congress >= 90 and parties.party_code = chambers.majority_party_code
+    congress >= 90 and chambers.is_comparable and parties.party_code = chambers.majority_party_code
     and party_agreement.same_party is not null and party_agreement.cross_party is not null
 order by chamber, congress
