@@ -65,6 +65,7 @@ def test_it_names_the_loaded_sources_and_hashes_the_files_still_in_use(publish):
     text = cite(path, "--files")
     both = sha256("".join(f"{one}\n" for one in sorted(map(sha256, (first, second)))))
     assert "Sonnet, Luke (2024). Voteview" in text
+    assert "Sinclair, Betsy; Masket, Seth; Victor, Jennifer; Koger, Gregory." in text
     assert f"Votes (Senate 90-91): 2 files, read 2024-03-01, SHA-256 {both}." in text
     assert f"Members (Senate 90-91): 1 file, read 2024-03-01, SHA-256 {sha256(members)}." in text
     assert f"{sha256(second)}  b.csv" in text

@@ -46,7 +46,7 @@ PAPERS = (
     ),
     Work(
         "sinclair",
-        ("Sinclair, Betsy", "Victor, Jennifer", "Masket, Seth", "Koger, Gregory"),
+        ("Sinclair, Betsy", "Masket, Seth", "Victor, Jennifer", "Koger, Gregory"),
         "Agreement Scores, Ideal Points, and Legislative Polarization",
     ),
 )
