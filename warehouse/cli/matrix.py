@@ -7,9 +7,10 @@ import click
 
 import warehouse
 from warehouse.cli.options import warehouse_option
+from warehouse.cli.output import check_target, write_file
 from warehouse.cli.query import FORMULA_START
 from warehouse.errors import WarehouseError
-from warehouse.report.output import check_target, write_page
+from warehouse.storage.database import is_simulated
 from warehouse.storage.location import Location
 from warehouse.vote_matrices import NOT_SEATED, coded_votes
 
@@ -45,11 +46,12 @@ def matrix(
     given = {name: value for name, value in filters.items() if value not in (None, ())}
     with warehouse.connect(path) as connection:
         members, codes = coded_votes(connection, congress, chamber, contested, by_person, given)
+        label = " of SIMULATED DATA" * is_simulated(connection)
     if codes.empty:
         raise WarehouseError("The slice has no votes. Nothing was written.")
     words = np.select([codes == 1, codes == 0, codes == NOT_SEATED], ["1", "0", "9"], "NA")
     names = [f"{chamber}_{congress}_{number}" for congress, chamber, number in codes.columns]
     labels = members.reset_index().replace(FORMULA_START, r"'\1", regex=True)
     table = labels.join(pd.DataFrame(words, columns=names, dtype=object))
-    write_page(target, table.to_csv(index=False, lineterminator="\n"))
-    click.echo(f"Wrote {len(codes):,} members and {len(names):,} roll calls to {target}.")
+    write_file(target, table.to_csv(index=False, lineterminator="\n"))
+    click.echo(f"Wrote {len(codes):,} members and {len(names):,} roll calls{label} to {target}.")

@@ -10,7 +10,6 @@ import numpy as np
 import pandas as pd
 
 from loaders.sql import literal
-from udfs.networks.pairs import pair_matrix
 from warehouse.report.answer import NO_VOTES
 from warehouse.report.packing import deflate
 from warehouse.report.reader import Missing, Reader, query_text
@@ -91,12 +90,12 @@ def _pack(
     members = members.reset_index(drop=True)
     # The query puts those in the network first, in the heatmap's order.
     linked, pairs = members[members.community.notna()], reader.read("chamber_pairs")
-    matrix = pair_matrix(linked.icpsr, pairs.icpsr_a, pairs.icpsr_b, pairs.agreement)
-    is_shared = pair_matrix(linked.icpsr, pairs.icpsr_a, pairs.icpsr_b, np.ones(len(pairs))) > 0
-    order, community = linked.icpsr.to_numpy().argsort().argsort(), linked.community.to_numpy()
+    one, other = map(pd.Index(linked.icpsr).get_indexer, (pairs.icpsr_a, pairs.icpsr_b))
+    # Someone outside the network has the index -1, which is the spare row or column.
+    matrix = np.full((len(linked) + 1, len(linked) + 1), np.nan)
+    matrix[one, other] = matrix[other, one] = pairs.agreement
     first, second = np.tril_indices(len(linked), -1)
-    cells = order[first], order[second]
-    agreement = np.where(is_shared[cells], matrix[cells], np.nan)
+    agreement, community = matrix[first, second], linked.community.to_numpy()
     scored = members[members.solidarity.notna()]
     named = []
     if is_ranked and not scored.empty:

@@ -25,7 +25,8 @@ T = TypeVar("T")
 class Page:
     html: str
     is_simulated: bool
-    missing: int
+    missing: list[str]
+    """The titles of the figures that are not drawn."""
 
 
 @dataclass
@@ -70,7 +71,8 @@ def render_page(connection: DuckDBPyConnection) -> Page:
         view=view,
         data=data,
     )
-    return Page(html, about.is_simulated, len(slots) - len(drawn))
+    missing_titles = [slot.exhibit.title for slot in slots.values() if not slot.drawing]
+    return Page(html, about.is_simulated, missing_titles)
 
 
 def _attempt(draw: Callable[[Reader], T], reader: Reader) -> tuple[T | None, str]:

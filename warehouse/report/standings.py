@@ -1,5 +1,6 @@
 """Where each chamber's newest term ranks. The build's summary and the report both say this."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
@@ -9,6 +10,7 @@ from typing import Any, NamedTuple
 
 from duckdb import DuckDBPyConnection
 
+from loaders.engine import parts
 from warehouse.report.legislature import Legislature
 from warehouse.report.words import listed, ordinal
 
@@ -160,9 +162,5 @@ def spans(congresses: Iterable[int]) -> str:
     >>> spans([3, 101, 102, 103, 1])
     'the 1st, 3rd and 101st-103rd'
     """
-    runs = [
-        [congress for _, congress in run]
-        for _, run in groupby(enumerate(sorted(congresses)), lambda item: item[1] - item[0])
-    ]
-    names = listed("-".join(map(ordinal, sorted({run[0], run[-1]}))) for run in runs)
-    return names and f"the {names}"
+    names = re.sub(r"\d+", lambda number: ordinal(int(number[0])), parts.spans(congresses))
+    return names and f"the {listed(names.split(', '))}"

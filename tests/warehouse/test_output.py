@@ -10,7 +10,7 @@ import pytest
 
 from tests.running import rollcall
 from warehouse import WarehouseError
-from warehouse.report.output import check_target, write_page
+from warehouse.cli.output import check_target, write_file
 from warehouse.storage.location import Location
 
 
@@ -47,13 +47,13 @@ def test_a_warehouse_of_the_last_release_is_sent_to_build(tmp_path):
 
 def test_a_write_that_fails_keeps_the_old_report(tmp_path):
     target = tmp_path / "new folder" / "report.html"
-    write_page(target, "old")
+    write_file(target, "old")
     check_target(target, Location(tmp_path / "ours"))
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     with pytest.raises(WarehouseError, match="Could not write"):
         try:
             resource.setrlimit(resource.RLIMIT_FSIZE, (1_000_000, limits[1]))
-            write_page(target, "new" * 1_000_000)
+            write_file(target, "new" * 1_000_000)
         finally:
             resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert [path.read_text() for path in target.parent.iterdir()] == ["old"]

@@ -5,10 +5,12 @@ from pathlib import Path
 import click
 
 from warehouse.cli.options import warehouse_option
+from warehouse.cli.output import check_target, write_file
 from warehouse.errors import WarehouseError
-from warehouse.report.output import check_target, write_page
 from warehouse.storage.database import FORMAT_VERSION, format_version, open_published
 from warehouse.storage.location import Location
+
+TITLES_SHOWN = 3
 
 
 @click.command()
@@ -32,9 +34,11 @@ def report(out: Path | None, path: str | None) -> None:
                 "which brings it up to date and keeps its data."
             )
         page = render_page(connection)
-    write_page(target, page.html)
+    write_file(target, page.html)
     click.echo(f"Wrote {target} ({target.stat().st_size / 1e6:.1f} MB). Open it in a browser.")
     if page.is_simulated:
         click.echo("SIMULATED DATA: none of it describes the real Congress.")
     if page.missing:
-        click.echo(f"Figures not drawn: {page.missing}. The page says how to get each.")
+        titles = "; ".join(page.missing[:TITLES_SHOWN])
+        more = f"; and {count} more" if (count := len(page.missing[TITLES_SHOWN:])) else ""
+        click.echo(f"Figures not drawn: {titles}{more}. The page says how to get each.")

@@ -1,4 +1,4 @@
-"""Putting the report on disk without harming anything that is there."""
+"""Writing the file that `--out` names, without harming a database."""
 
 import os
 from pathlib import Path
@@ -25,11 +25,11 @@ def check_target(target: Path, location: Location) -> None:
     raise WarehouseError(f"{target} {problem}. Nothing was written; choose another with --out.")
 
 
-def write_page(target: Path, html: str) -> None:
+def write_file(target: Path, text: str) -> None:
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
-        with replacing(target, target.with_name(f".report-{os.getpid()}.tmp")) as draft:
-            draft.write_text(html, encoding="utf-8")
+        with replacing(target, target.with_name(f".rollcall-{os.getpid()}.tmp")) as draft:
+            draft.write_text(text, encoding="utf-8")
     except OSError as error:
         raise WarehouseError(f"Could not write {target}: {error.strerror}.") from error
 
