@@ -31,5 +31,5 @@ models:
       - {name: p_bell, description: '{{ doc("bloc_p_bell") }}'}
       - {name: p_even, description: '{{ doc("bloc_p_even") }}'}
       - {name: modularity, description: '{{ doc("bloc_modularity") }}'}
-      - {name: inside_agreement, description: '{{ doc("bloc_inside_agreement") }}'}
-      - {name: outside_agreement, description: '{{ doc("bloc_outside_agreement") }}'}
+      - {name: inside_agreement, description: '{{ doc("bloc_inside_agreement") }} Null for an undivided party.'}
+      - {name: outside_agreement, description: '{{ doc("bloc_outside_agreement") }} Null for an undivided party.'}

@@ -14,5 +14,5 @@ models:
       - {name: bill_number, description: '{{ doc("bill_number") }}'}
       - {name: question, description: '{{ doc("question") }}'}
       - {name: description, description: '{{ doc("description") }}'}
-      - {name: recorded_yeas, description: '{{ doc("recorded_yeas") }}'}
-      - {name: recorded_nays, description: '{{ doc("recorded_nays") }}'}
+      - {name: recorded_yeas, description: 'Yeas, as the source gives them.'}
+      - {name: recorded_nays, description: 'Nays, as the source gives them.'}

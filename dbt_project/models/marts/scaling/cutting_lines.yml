@@ -15,7 +15,7 @@ models:
           The score at which yea and nay are equally likely. It lies beyond every member when the
           roll call did not divide left from right.
       - {name: yea_side, description: "The side that favors yea: left or right."}
-      - {name: intercept, description: Log-odds of a yea at score 0, for a vote on the axis.}
+      - {name: intercept, description: 'Log-odds of a yea at score 0, for a vote on the axis.'}
       - {name: slope, description: Rise in the log-odds of a yea for each unit of score.}
       - {name: scaled_votes, description: '{{ doc("scaled_votes") }}'}
       - {name: classification_errors, description: '{{ doc("classification_errors") }}'}
