@@ -43,7 +43,7 @@ distances as (
 ),
 
 economy as (
-    select * from {{ ref('stg_economy') }}
+    select * from {{ source('raw', 'economy') }}
 ),
 
 settings as (

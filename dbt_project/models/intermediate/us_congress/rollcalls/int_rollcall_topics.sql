@@ -3,8 +3,8 @@ with rollcalls as (
 ),
 
 tags as (
-    select topics.*
-    from {{ ref('stg_topics') }} as topics
+    select distinct topics.* exclude (source_id)
+    from {{ source('raw', 'topics') }} as topics
     semi join rollcalls using (congress, chamber, rollnumber)
 ),
 

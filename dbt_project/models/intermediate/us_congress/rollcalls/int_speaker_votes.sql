@@ -19,7 +19,7 @@ members as (
 ),
 
 official as (
-    select * from {{ ref('stg_official_votes') }}
+    select * rename (member_id as bioguide_id) from {{ source('raw', 'official_votes') }}
 ),
 
 -- Voteview codes a vote for whoever led the ballot as a yea, and one for anyone else as a nay or as present.

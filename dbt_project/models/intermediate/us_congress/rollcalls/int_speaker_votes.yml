@@ -37,10 +37,10 @@ unit_tests:
           118,House,1,A1,A1
           118,House,2,B1,B1
           118,House,3,C1,C1
-      - input: ref('stg_official_votes')
+      - input: source('raw', 'official_votes')
         format: csv
         rows: |
-          congress,chamber,session,clerk_rollnumber,bioguide_id,choice
+          congress,chamber,session,clerk_rollnumber,member_id,choice
           118,House,1,3,A1,Alder
           118,House,1,3,B1,Birch
     expect:

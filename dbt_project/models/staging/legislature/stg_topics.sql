@@ -1,7 +1,0 @@
-select distinct
-    congress,
-    chamber,
-    rollnumber,
-    scheme,
-    topic
-from {{ source('raw', 'topics') }}
