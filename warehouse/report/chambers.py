@@ -46,6 +46,8 @@ def chamber_view(reader: Reader) -> ChamberView:
     chambers = reader.read("chambers")
     if chambers.empty:
         raise Missing(NO_VOTES)
+    # The title opens every takeaway, and so goes along with a saved figure.
+    chambers.loc[chambers.is_partial, "title"] += " (loaded in part)"
     members, pivots, topics = (reader.read(f"chamber_{x}") for x in ("members", "pivots", "topics"))
     unranked = reader.why("member_rankings", "")
     frames = _frames(unranked)

@@ -62,7 +62,6 @@ rows:
       sql: |
         select chamber, {{ time }} as "{{ time_name }}", same_party as "Same party", cross_party as "Cross party"
         from main.polarization
-       
         inner join main.terms using (congress)
         inner join main.party_agreement using (congress, chamber)
         where is_comparable
