@@ -1,20 +1,21 @@
 """Ideal points as the rows that a model stores and that SQL reads."""
 
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from udfs.arrays import Labels, Signs, Vector
 from udfs.ballots import unpack
+from udfs.nesting import nested
 from udfs.scaling.ideal_points import IdealPoints, ideal_points, member_table, rollcall_table
 from udfs.scaling.pivots import pivot_probabilities, with_stand_ins
 from udfs.scaling.scalable import UNSCALED, UnscalableError, two_way_choices
 from udfs.scaling.sql import MEMBER_FIELDS
 
-Records: TypeAlias = list[dict[Any, Any]]
-
 SHARES = {"1/2": 1 / 2, "3/5": 3 / 5, "2/3": 2 / 3}
+_TYPES = {"integer": pa.int32(), "double": pa.float64(), "varchar": pa.string()}
 
 
 def scale_chamber(
@@ -26,34 +27,36 @@ def scale_chamber(
     `first_rollnumber` and `last_rollnumber`, and whether the chamber `is_partial`.
     """
     ids, signs, is_contested = unpack(ballots)
-    signs, seats = signs * is_contested, seats.set_index("icpsr").sort_index()
-    leanings, seed = (
-        -seats["is_left"][ids].to_numpy(float, na_value=np.nan),
-        settings["seed"].item(),
-    )
+    signs, seats = signs * is_contested, seats.sort_values("icpsr")
+    is_left = seats["is_left"].to_numpy(float, na_value=np.nan)
+    leanings, seed = -is_left[seats["icpsr"].searchsorted(ids)], settings["seed"].item()
     try:
         if seats["is_partial"].any():
             raise UnscalableError("Only part of the chamber is loaded.")
         signs, points = _scale(signs, leanings, True, seed)
     except UnscalableError as error:
-        members = _records(pd.DataFrame(), ids, str(error))
-        return pd.DataFrame([{"members": members, "skip_reason": str(error)}])
-    rollcalls = rollcall_table(signs, points).query("scaled_votes > 0")
-    row = {
-        "members": _records(member_table(signs, points), ids, UNSCALED),
-        "rollcalls": rollcalls.assign(rollnumber=rollcalls.index + 1).to_dict("records"),
-        "pivots": _pivots(points, ids[points.is_scaled], seats[~seats["is_delegate"]], seed),
+        members = _members(pd.DataFrame(), ids, str(error))
+        return pd.DataFrame({"members": nested(members), "skip_reason": str(error)})
+    lines = rollcall_table(signs, points)
+    rollcalls = {"rollnumber": lines.index.to_numpy() + 1}
+    rollcalls |= {name: lines[name].to_numpy() for name in lines}
+    tables = {
+        "members": _members(member_table(signs, points), ids, UNSCALED),
+        "rollcalls": pa.table(rollcalls).filter(rollcalls["scaled_votes"] > 0),
+        "pivots": _pivots(points, ids[points.is_scaled], seats, seed),
     }
-    return pd.DataFrame([row])
+    return pd.DataFrame({name: nested(table) for name, table in tables.items()})
 
 
-def scale_slice(ids: Labels, signs: Signs, leanings: Vector, robust: bool, seed: int) -> Records:
+def scale_slice(
+    ids: Labels, signs: Signs, leanings: Vector, robust: bool, seed: int
+) -> list[dict[str, Any]]:
     """Return a record for each member, with their estimates or a `skip_reason`."""
     try:
         signs, points = _scale(signs, leanings, robust, seed)
     except UnscalableError as error:
-        return _records(pd.DataFrame(), ids, str(error))
-    return _records(member_table(signs, points), ids, UNSCALED)
+        return _members(pd.DataFrame(), ids, str(error)).to_pylist()
+    return _members(member_table(signs, points), ids, UNSCALED).to_pylist()
 
 
 def _scale(signs: Signs, leanings: Vector, robust: bool, seed: int) -> tuple[Signs, IdealPoints]:
@@ -63,30 +66,37 @@ def _scale(signs: Signs, leanings: Vector, robust: bool, seed: int) -> tuple[Sig
     return choices * (np.arange(choices.shape[1]) < signs.shape[1]), points
 
 
-def _records(scaled: pd.DataFrame, ids: Labels, reason: str) -> Records:
-    found = scaled.replace(np.nan, None).to_dict("index")
-    return [
-        dict.fromkeys(MEMBER_FIELDS) | {"icpsr": icpsr} | found.get(row, {"skip_reason": reason})
-        for row, icpsr in enumerate(ids.tolist())
-    ]
-
-
-def _pivots(points: IdealPoints, scaled: Labels, seats: pd.DataFrame, seed: int) -> Records:
-    draws = with_stand_ins(
-        points.draws[:, np.isin(scaled, seats.index)],
-        seats.index.isin(scaled),
-        pd.factorize(seats["party_code"])[0],
-        seed,
-    )
-    tenures = seats[["first_rollnumber", "last_rollnumber"]].to_numpy(np.int64)
-    left, right = pivot_probabilities(draws, tenures, np.array(list(SHARES.values())))
-    return [
+def _members(scaled: pd.DataFrame, ids: Labels, reason: str) -> pa.Table:
+    """Add the ids, and rows with the reason for those who were not scaled."""
+    figures = np.full((scaled.shape[1], len(ids)), np.nan)
+    figures[:, scaled.index] = scaled.to_numpy(float).T
+    reasons = np.full(len(ids), reason, object)
+    reasons[scaled.index] = None
+    columns = {"icpsr": ids, "skip_reason": reasons, **dict(zip(scaled, figures, strict=True))}
+    return pa.table(
         {
-            "share": share,
-            "icpsr": int(seats.index[member]),
-            "from_left": left[row, member],
-            "from_right": right[row, member],
+            name: pa.array(columns.get(name, [None] * len(ids)), _TYPES[kind], from_pandas=True)
+            for name, kind in MEMBER_FIELDS.items()
         }
-        for row, share in enumerate(SHARES)
-        for member in np.flatnonzero(left[row] + right[row])
-    ]
+    )
+
+
+def _pivots(points: IdealPoints, scaled: Labels, seats: pd.DataFrame, seed: int) -> pa.Table:
+    has_vote = ~seats["is_delegate"].to_numpy(bool)
+    ids, parties, first, last = (
+        seats[name].to_numpy()[has_vote]
+        for name in ("icpsr", "party_code", "first_rollnumber", "last_rollnumber")
+    )
+    draws = points.draws.compress(np.isin(scaled, ids), axis=1)
+    draws = with_stand_ins(draws, np.isin(ids, scaled), pd.factorize(parties)[0], seed)
+    tenures = np.column_stack([first, last]).astype(np.int64)
+    left, right = pivot_probabilities(draws, tenures, np.array(list(SHARES.values())))
+    shares, members = np.nonzero(left + right)
+    return pa.table(
+        {
+            "share": np.array(list(SHARES))[shares],
+            "icpsr": ids[members],
+            "from_left": left[shares, members],
+            "from_right": right[shares, members],
+        }
+    )

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-from scipy.special import expit, ndtr, ndtri
+from scipy.special import ndtri
 
 from udfs.arrays import Mask, Matrix, Signs, Vector
 from udfs.scaling.item_response import fit_model
@@ -34,10 +34,6 @@ class IdealPoints(NamedTuple):
     def margins(self) -> Matrix:
         """Return members by roll calls: positive where a yea is the likelier vote."""
         return self.intercepts + np.outer(self.scores, self.slopes)
-
-    def yea_probabilities(self) -> Matrix:
-        rates = self.off_axis_rates[:, None]
-        return rates / 2 + (1 - rates) * (expit if self.robust else ndtr)(self.margins())
 
 
 def ideal_points(
@@ -80,12 +76,13 @@ def ideal_points(
 def member_table(signs: Signs, points: IdealPoints) -> pd.DataFrame:
     """Return a row per scaled member, indexed by their row in `signs`. Ties share a rank."""
     votes, scores = signs[points.is_scaled][:, points.is_used], points.scores
-    ordered = np.sort(points.draws.T, axis=1)
+    ordered = points.draws.T.copy()
+    ordered.sort()
     tail, bend = round(TAIL * len(points.draws)), ndtri(TAIL) * points.bend_errors
     ranks = np.searchsorted(np.sort(scores), scores) + 1
     places = np.empty(ordered.shape, np.int32)
-    np.put_along_axis(places.T, points.draws.argsort(axis=1), np.arange(len(scores)) + 1, axis=1)
-    places.sort(axis=1)
+    np.put_along_axis(places.T, points.draws.argsort(), np.arange(len(scores)) + 1, axis=1)
+    places.sort()
     columns = {
         "score": scores,
         "score_low": scores - np.hypot(np.maximum(scores - ordered[:, tail], 0), bend),

@@ -13,7 +13,7 @@ deviation 1, and the spread of the priors on a and b follows the chamber's own r
 from typing import NamedTuple
 
 import numpy as np
-from scipy.linalg import cho_factor, cho_solve
+from scipy.sparse.linalg import LinearOperator, cg
 from scipy.special import betainc
 
 from udfs.arrays import Signs
@@ -42,6 +42,8 @@ LEAPS = (3, 7)
 """The steps before which each member looks along the whole axis for a better place."""
 LONGEST_MEMBER_STEP, LONGEST_ROLLCALL_STEP = 0.3, 2.0
 DAMPING = 0.003
+STEP_TOLERANCE = 1e-5
+"""Of the equations for a step: about what single precision allows."""
 
 
 class Fit(NamedTuple):
@@ -71,7 +73,7 @@ class Curvature(NamedTuple):
 
     def whiten(self, gradient: Cells) -> Cells:
         """Put a gradient by intercepts and slopes into the units of `coupling`."""
-        centred = np.stack([gradient[0], gradient[1] - self.centres * gradient[0]])
+        centred = np.array([gradient[0], gradient[1] - self.centres * gradient[0]])
         return (centred * self.units).ravel()
 
 
@@ -111,7 +113,7 @@ def likelihoods(signs: Signs, fit: Fit) -> tuple[Cells, Cells, Cells]:
     logs = (yeas @ np.log(1 + leans) + nays @ np.log(1 - leans)).reshape(len(signs), len(RATES), -1)
     peak = logs.max(axis=1)
     # The floor keeps out subnormal numbers, on which arithmetic is slow.
-    shares = np.exp(np.maximum(logs - peak[:, None], -50))
+    shares = np.exp((logs - peak[:, None]).clip(-50, 0))
     total = _RATE_PRIOR @ shares
     return places, peak + np.log(total), (_RATE_PRIOR * RATES) @ shares / total
 
@@ -125,16 +127,29 @@ def expected_curvature(signs: Signs, fit: Fit) -> Curvature:
     return _curvature((votes * kept * (1 - tilt**2) / 2) ** 2 / (1 - (kept * tilt) ** 2), fit)
 
 
-def reshaping(marginal: Cells, points: Cells, gradient: Cells) -> Cells:
-    """Return the Newton step of the members that neither shifts nor stretches the scale."""
-    design = _design(points)
-    solved = cho_solve(cho_factor(marginal), np.vstack([gradient, design]).T)
-    step, along = solved[:, 0], solved[:, 1:]
-    return step - along @ np.linalg.solve(design @ along, design @ step)
+def reshaping(curvature: Curvature, points: Cells, gradient: Cells) -> Cells:
+    """Return the Newton step of the members that neither shifts nor stretches the scale.
+
+    Over each member's own curvature, the marginal one is the identity in all but a few directions.
+    So conjugate gradients need about ten products, which cost far less than forming the matrix.
+    """
+    scale, coupling = curvature.own**-0.5, curvature.coupling
+    held = np.linalg.qr((_design(points) * scale).T)[0]
+
+    def free(values: Cells) -> Cells:
+        scaled = scale * values
+        return scaled - held.dot(scaled.dot(held))
+
+    marginal = LinearOperator(
+        (len(points), len(points)),
+        lambda step: step - free(coupling.dot((scale * step).dot(coupling))),
+        dtype=np.float32,
+    )
+    return scale * cg(marginal, free(gradient), rtol=STEP_TOLERANCE)[0]
 
 
 def _design(points: Cells) -> Cells:
-    return np.stack([np.ones_like(points), points])
+    return np.array([np.ones_like(points), points])
 
 
 def _first_axis(votes: Cells, cast: Cells) -> Cells:
@@ -163,23 +178,26 @@ def _derivatives(votes: Cells, cast: Cells, fit: Fit) -> tuple[Cells, Cells, Cel
         _, slopes, bends = probit(votes * (_design(fit.points).T @ fit.lines))
         return votes * slopes, cast * bends, fit.rates
     tilt, kept = np.tanh(_design(fit.points).T @ (fit.lines / 2)), 1 - fit.rates[:, None]
-    surprise = cast / (1 + votes * tilt * kept)
-    slopes = votes * surprise * (1 - tilt * tilt) * (kept / 2)
-    tosses = fit.rates * surprise.sum(axis=1) + OFF_AXIS_MEAN * OFF_AXIS_WEIGHT
-    rates = tosses / (cast.sum(axis=1) + OFF_AXIS_WEIGHT)
+    sincere = votes * kept
+    surprise = cast / (sincere * tilt + 1)
+    slopes = (tilt * tilt - 1) * sincere * surprise * -0.5
+    tosses = fit.rates * np.vecdot(surprise, cast) + OFF_AXIS_MEAN * OFF_AXIS_WEIGHT
+    rates = tosses / (np.vecdot(cast, cast) + OFF_AXIS_WEIGHT)
+    bends = (slopes + tilt) * slopes
     # A vote taken for a coin toss bends the wrong way, which would send a step downhill.
-    return slopes, np.maximum(slopes * (slopes + tilt), 0), rates
+    return slopes, bends.clip(0, 1, out=bends), rates
 
 
 def _curvature(bends: Cells, fit: Fit) -> Curvature:
     points, slopes = fit.points, fit.lines[1]
-    total, first, second = np.vstack([_design(points), points**2]) @ bends
+    design = _design(points)
+    total, first, second = np.array([*design, points**2]) @ bends
     total += fit.precisions[0]
     centres = first / total
     spread = np.maximum(second - centres * first, 0) + fit.precisions[1]
-    units = np.reciprocal(np.sqrt(np.stack([total, spread])))
-    factors = np.stack([[np.ones_like(centres), -centres], [0 * centres, np.ones_like(centres)]])
-    coupling = _design(points).T @ (factors * units * slopes).reshape(2, -1)
+    units = np.reciprocal(np.sqrt([total, spread]))
+    level, tilt = units * slopes
+    coupling = design.T @ np.array([[level, -centres * tilt], [0 * level, tilt]]).reshape(2, -1)
     coupling.reshape(len(points), 2, -1)[:] *= bends[:, None]
     return Curvature(bends @ slopes**2 + 1, coupling, centres, units)
 
@@ -192,7 +210,7 @@ def _newton_step(votes: Cells, cast: Cells, fit: Fit, moves_members: bool) -> Fi
     if moves_members:
         # The slopes' prior would stretch the scale. Holding its unit still resists like a spring.
         spring = max(fit.precisions[1, 0] * (fit.lines[1] ** 2).sum() / len(points) - 1, 0)
-        damped = curvature._replace(own=curvature.own * (1 + DAMPING) + spring).marginal()
+        damped = curvature._replace(own=curvature.own * (1 + DAMPING) + spring)
         step = reshaping(damped, points, slopes @ fit.lines[1] - points - curvature.coupling @ pull)
         longest = LONGEST_MEMBER_STEP * points.std()
         step = np.clip(step, -longest, longest)
@@ -216,7 +234,7 @@ def _rescale(fit: Fit) -> Fit:
             STANDARD_VARIANCE * len(points) + slopes @ slopes
         )
         unit = (STANDARD_VARIANCE * ((points - origin) ** 2).sum() / (slopes @ slopes)) ** 0.25
-    lines = np.stack([intercepts + origin * slopes, unit * slopes])
+    lines = np.array([intercepts + origin * slopes, unit * slopes])
     if fit.robust:
         variances = PRIOR_WIDENING * (lines**2).mean(axis=1, keepdims=True)
         precisions = 1 / np.clip(variances, *PRIOR_VARIANCES)

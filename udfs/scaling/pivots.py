@@ -13,12 +13,12 @@ def with_stand_ins(draws: Cells, is_scaled: Mask, parties: Labels, seed: int = 0
     Each is placed like a random member of their party, or of the chamber if it has none scaled.
     """
     random = np.random.default_rng(seed)
-    filled = np.empty((len(draws), len(is_scaled)), draws.dtype)
-    filled[:, is_scaled] = draws
+    filled = draws.take(is_scaled.cumsum() - 1, axis=1)
     for member in np.flatnonzero(~is_scaled):
         is_alike = parties[is_scaled] == parties[member]
-        pool = draws[:, is_alike] if is_alike.any() else draws
-        filled[:, member] = random.choice(pool.ravel(), len(draws))
+        pool = np.flatnonzero(is_alike | ~is_alike.any())
+        rows, columns = np.divmod(random.choice(len(draws) * len(pool), len(draws)), len(pool))
+        filled[:, member] = draws[rows, pool[columns]]
     return filled
 
 
@@ -42,15 +42,14 @@ def pivot_probabilities(
     seatings = (first <= rollcalls) & (rollcalls <= last)
     seatings = seatings[seatings.any(axis=1)]
     moments = (2 * np.arange(len(draws)) + 1) * len(seatings) // (2 * len(draws))
-    order = draws.argsort(axis=1)
-    counts = np.take_along_axis(seatings[moments], order, axis=1).cumsum(axis=1)
-    seated = counts[:, -1:]
+    draws = np.where(seatings[moments], draws, np.inf)
+    ordered, seated = np.sort(draws), seatings.sum(axis=1)[moments]
 
-    def chances(place: NDArray[np.float64]) -> Vector:
-        pivots = order[np.arange(len(draws)), (counts >= place).argmax(axis=1)]
+    def chances(place: Labels) -> Vector:
+        pivots = (draws == np.take_along_axis(ordered, place[:, None] - 1, axis=1)).argmax(axis=1)
         return np.bincount(pivots, minlength=len(first)) / len(draws)
 
-    needed = [np.ceil(np.round(share * seated, 9)) for share in shares]
+    needed = [np.ceil(np.round(share * seated, 9)).astype(int) for share in shares]
     return (
         np.array([chances(votes) for votes in needed]),
         np.array([chances(seated + 1 - votes) for votes in needed]),

@@ -12,7 +12,7 @@ from scipy.interpolate import CubicSpline
 from scipy.linalg import eigh
 
 from udfs.arrays import Signs, Vector
-from udfs.scaling.item_response import Fit, expected_curvature, likelihoods, reshaping
+from udfs.scaling.item_response import Curvature, Fit, expected_curvature, likelihoods, reshaping
 from udfs.scaling.spatial_voting import Cells
 
 DRAWS = 1000
@@ -48,27 +48,27 @@ def posterior(signs: Signs, fit: Fit, random: np.random.Generator) -> Posterior:
     masses = _masses(fine, logs @ CubicSpline(places, np.eye(len(places)))(fine).T)
     levels = (np.arange(DRAWS) + 0.5) / DRAWS
     below = masses.cumsum(axis=1) - masses / 2
-    own = np.array([np.interp(levels, shares, fine) for shares in below], np.float32)
+    own = np.array([np.interp(levels, shares, fine) for shares in below])
     curvature = expected_curvature(signs, fit)
-    marginal = curvature.marginal() + np.diag(FLATTEST * curvature.own)
-    draws = random.permuted(own, axis=1).T + _shared_part(marginal, curvature.own, random)
+    draws = random.permuted(own, axis=1).astype(np.float32).T + _shared_part(curvature, random)
+    curvature = curvature._replace(own=curvature.own * (1 + FLATTEST))
     pull = curvature.coupling @ curvature.whiten(fit.precisions * fit.lines)
-    bends = fit.robust * BEND_WEIGHT * reshaping(marginal, fit.points, pull)
-    return Posterior(own[:, DRAWS // 2].astype(np.float64), rates, draws, bends)
+    bends = fit.robust * BEND_WEIGHT * reshaping(curvature, fit.points, pull)
+    return Posterior(own[:, DRAWS // 2], rates, draws, bends)
 
 
 def _masses(places: np.ndarray, logs: np.ndarray) -> np.ndarray:
     """Return each member's posterior probability of each place, under a standard normal prior."""
     logs = logs - places**2 / 2
-    masses = np.exp(np.maximum(logs - logs.max(axis=1, keepdims=True), -30)) * np.gradient(places)
+    masses = np.exp((logs - logs.max(axis=1, keepdims=True)).clip(-30, 0)) * np.gradient(places)
     return masses / masses.sum(axis=1, keepdims=True)
 
 
-def _shared_part(marginal: Cells, own: Cells, random: np.random.Generator) -> Cells:
+def _shared_part(curvature: Curvature, random: np.random.Generator) -> Cells:
     """Draw from the members' covariance, less what it would be if the roll calls were known."""
-    scale = own**-0.5
-    values, vectors = eigh(marginal * scale * scale[:, None], driver="evd")
-    spreads = np.sqrt(1 / np.clip(values, FLATTEST, 1) - 1)
+    scale = curvature.own**-0.5
+    values, vectors = eigh(curvature.marginal() * scale * scale[:, None], driver="evd")
+    spreads = np.sqrt(1 / np.clip(values + FLATTEST, FLATTEST, 1) - 1)
     # The symmetric root does not depend on the signs that the eigenvectors happen to get.
     root = (vectors * spreads) @ vectors.T * scale
     half = random.standard_normal((DRAWS // 2, len(root)), np.float32) @ root

@@ -67,7 +67,8 @@ def held_out_loss(signs, robust, folds=1, seed=0):
     for fold in range(folds):
         points = ideal_points(signs * (tenths != fold), robust=robust)
         hidden = (signs * (tenths == fold))[points.is_scaled][:, points.is_used]
-        yea = points.yea_probabilities()
+        rates = points.off_axis_rates[:, None]
+        yea = rates / 2 + (1 - rates) * (expit if points.robust else ndtr)(points.margins())
         # The floor spares the standard model, whose thin tails can call a vote impossible.
         losses += [-np.log(np.maximum(np.where(hidden > 0, yea, 1 - yea)[hidden != 0], 1e-4))]
     return np.concatenate(losses).mean()

@@ -1,9 +1,11 @@
 from typing import Any
 
 import pandas as pd
+import pyarrow as pa
 from duckdb import DuckDBPyConnection
 
 from udfs.ballots import unpack
+from udfs.nesting import nested
 from udfs.scaling.scalable import MIN_VOTES, UnscalableError, two_way_choices
 from udfs.scaling.wnominate import wnominate
 from warehouse.dbt_plugin import map_chambers
@@ -18,8 +20,8 @@ def scale(ballots: pd.DataFrame) -> pd.DataFrame:
     columns = scaling._asdict()
     row = {name: columns.pop(name) for name in ("rollcalls", "beta", "second_weight")}
     is_scaled, (dim1, dim2) = columns.pop("is_scaled"), columns.pop("points").T
-    members = pd.DataFrame({"icpsr": ids[is_scaled], "dim1": dim1, "dim2": dim2, **columns})
-    return pd.DataFrame([row | {"min_votes": MIN_VOTES, "members": members.to_dict("records")}])
+    members = pa.table({"icpsr": ids[is_scaled], "dim1": dim1, "dim2": dim2, **columns})
+    return pd.DataFrame(row | {"min_votes": MIN_VOTES, "members": nested(members)})
 
 
 def model(dbt: Any, session: DuckDBPyConnection) -> pd.DataFrame:
