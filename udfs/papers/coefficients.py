@@ -4,24 +4,8 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 import pandas as pd
-import pyarrow as pa
 
 from udfs.statistics.regression import Fit, NotEstimable
-
-COEFFICIENTS = pa.schema(
-    {
-        "method": pa.string(),
-        "study": pa.string(),
-        "model": pa.string(),
-        "chamber": pa.string(),
-        "term": pa.string(),
-        "estimate": pa.float64(),
-        "std_error": pa.float64(),
-        "p_value": pa.float64(),
-        "observations": pa.int32(),
-        "skip_reason": pa.string(),
-    }
-)
 
 
 class ModelKey(NamedTuple):
@@ -31,17 +15,17 @@ class ModelKey(NamedTuple):
     chamber: str
 
 
-def coefficient_table(models: Mapping[ModelKey, Callable[[], Fit]]) -> pa.Table:
+def coefficient_table(models: Mapping[ModelKey, Callable[[], Fit]]) -> pd.DataFrame:
     """Fit each model, giving a row per term, or one row with only a reason if it is not estimable.
 
     >>> from udfs.statistics.regression import ols
     >>> data = pd.DataFrame({"y": [1.0, 2.0], "x": [None, None]})
     >>> key = ModelKey("default", "example", "line", "House")
-    >>> coefficient_table({key: lambda: ols(data, "y", ["x"])})["skip_reason"].to_pylist()
+    >>> coefficient_table({key: lambda: ols(data, "y", ["x"])})["skip_reason"].tolist()
     ['missing input: no values of x']
     """
     rows = [key._asdict() | row for key, estimate in models.items() for row in term_rows(estimate)]
-    return pa.Table.from_pylist(rows, COEFFICIENTS)
+    return pd.DataFrame(rows)
 
 
 def term_rows(estimate: Callable[[], Fit]) -> list[dict[str, Any]]:

@@ -25,9 +25,13 @@ def trait_regression(signs: Signs, traits: pd.DataFrame) -> Fit:
     are left out, and so are members for whom one of the others is unknown.
     """
     voted = signs.any(axis=1)
-    known = traits.columns[traits[voted].notna().mean() >= MIN_KNOWN_SHARE]
-    usable = [trait for trait in known if _contrast(traits.loc[voted, trait]) >= MIN_CONTRAST]
-    kept = voted & traits[usable].notna().all(axis=1).to_numpy()
+    codes = {f"same_{name}": pd.factorize(trait)[0] for name, trait in traits.items()}
+    usable = {
+        term: group
+        for term, group in codes.items()
+        if _contrast(group[voted]) >= MIN_CONTRAST and np.mean(group[voted] >= 0) >= MIN_KNOWN_SHARE
+    }
+    kept = np.all([voted, *(group >= 0 for group in usable.values())], axis=0)
     if kept.sum() < MIN_MEMBERS:
         raise NotEstimable(
             f"too few observations: {kept.sum()} members, where at least {MIN_MEMBERS} are needed"
@@ -35,7 +39,7 @@ def trait_regression(signs: Signs, traits: pd.DataFrame) -> Fit:
     if not usable:
         raise NotEstimable("no variation: no trait divides the members")
     cast = np.abs(signs[kept], dtype=np.float32)
-    groups = {f"same_{trait}": pd.factorize(traits.loc[kept, trait])[0] for trait in usable}
+    groups = {term: group[kept] for term, group in usable.items()}
     return dyadic_regression(agreement_matrix(signs[kept]), (cast @ cast.T).astype(float), groups)
 
 
@@ -52,28 +56,29 @@ def dyadic_regression(outcome: Matrix, weights: Matrix, groups: Mapping[str, Lab
     """
     count = len(outcome)
     weights = weights * (1 - np.eye(count))
-    # Member, variable, partner.
-    variables = np.stack([outcome, *(group[:, None] == group for group in groups.values())], axis=1)
+    # Variable, member, partner. Scaled by the weights' roots, they give a plain regression.
+    variables = np.stack([outcome, *(group[:, None] == group for group in groups.values())])
     _remove_member_effects(variables, weights)
-    response, design = variables[:, 0], variables[:, 1:]
-    weighted = design * weights[:, None, :]
-    member_moments = weighted @ design.transpose(0, 2, 1)
+    variables *= (roots := np.sqrt(weights))
+    response, design = variables[0], variables[1:]
+    products = np.vecdot(design[:, None], variables).transpose(2, 0, 1)
+    member_moments = products[:, :, 1:]
     moments = member_moments.sum(axis=0) / 2
     if np.linalg.eigvalsh(MAX_LEVERAGE * moments - member_moments).min() <= 1e-9 * weights.sum():
         raise NotEstimable("collinear: a trait differs from the other terms in hardly any member")
 
     bread = np.linalg.inv(moments)
-    estimates = bread @ np.einsum("itj,ij->t", weighted, response) / 2
-    residuals = response - estimates @ design
-    if np.abs(residuals[weights > 0]).max() < 1e-7:
+    estimates = bread @ products[:, :, 0].sum(axis=0) / 2
+    residuals = response - np.tensordot(estimates, design, 1)
+    if (np.abs(residuals) <= 1e-7 * roots).all():
         raise NotEstimable("no variation: the fit is exact, so it has no standard errors")
-    scores = weighted * residuals[:, None, :]
-    white = np.diag(bread @ (scores @ scores.transpose(0, 2, 1)).sum(axis=0) @ bread) / 2
-    shifts = np.linalg.solve(moments - member_moments, scores.sum(axis=2, keepdims=True))[..., 0]
+    scores = np.multiply(design, residuals, out=design)
+    white = np.diag(bread @ np.vecdot(scores[:, None], scores).sum(axis=2) @ bread) / 2
+    shifts = np.linalg.solve(moments - member_moments, scores.sum(axis=2).T[..., None])[..., 0]
     jackknife = (count - 1) * (shifts**2).mean(axis=0)
     errors = np.sqrt(np.maximum(jackknife - white, white))
 
-    degrees = [_contrast(pd.Series(group)) - 1 for group in groups.values()]
+    degrees = [_contrast(group) - 1 for group in groups.values()]
     p_values = 2 * stdtr(degrees, -np.abs(estimates / errors))
     return Fit(list(groups), estimates, errors, p_values, int(np.count_nonzero(weights)) // 2)
 
@@ -81,12 +86,12 @@ def dyadic_regression(outcome: Matrix, weights: Matrix, groups: Mapping[str, Lab
 def _remove_member_effects(variables: Matrix, weights: Matrix) -> None:
     # The ridge picks one solution where the effects are not identified, as for a lone voter.
     normal = weights + np.diag(weights.sum(axis=1) + 1e-9)
-    effects = np.linalg.solve(normal, np.einsum("itj,ij->it", variables, weights))
+    effects = np.linalg.solve(normal, np.vecdot(variables, weights).T).T.copy()
     variables -= effects[:, :, None]
-    variables -= effects.T
+    variables -= effects[:, None]
 
 
-def _contrast(trait: pd.Series) -> int:
-    """Count the members who share a value other than the most common one."""
-    sizes = trait.value_counts().to_numpy()[1:]
+def _contrast(group: Labels) -> int:
+    """Count the members who share a value other than the most common one. -1 is no value."""
+    sizes = np.sort(np.unique_counts(group[group >= 0]).counts)[:-1]
     return int(sizes[sizes > 1].sum())

@@ -5,11 +5,12 @@ from functools import partial
 
 import numpy as np
 import pandas as pd
-from scipy.special import expit
+from scipy.special import expit, stdtr
 
+from udfs.arrays import Vector
 from udfs.papers.coefficients import ModelKey
 from udfs.statistics.loess import loess, loess_errors
-from udfs.statistics.regression import Fit, NotEstimable, complete_rows, logit
+from udfs.statistics.regression import Columns, Fit, NotEstimable, complete_rows, logit
 
 OUTCOME = "is_next_switch"
 FIRST_DW_NOMINATE_CONGRESS = 46
@@ -53,22 +54,21 @@ def switch_models(
     return models | {t_test: partial(community_t_test, series)}
 
 
-def switch_logit(series: pd.DataFrame, predictors: list[str]) -> Fit:
+def switch_logit(series: Columns, predictors: list[str]) -> Fit:
     """Fit the next switch, leaving out an indicator that never varies: the intercept holds it."""
     rows = complete_rows(series, [OUTCOME, *predictors], HINTS)
     terms = [
         name
         for name in predictors
-        if not name.startswith(("is_", "has_")) or rows[name].nunique() > 1
+        if not name.startswith(("is_", "has_")) or len(set(rows[name])) > 1
     ]
-    _check_size(rows, max(MIN_RARER_OUTCOMES, len(terms)))
+    _check_size(rows[OUTCOME], max(MIN_RARER_OUTCOMES, len(terms)))
     return logit(rows, OUTCOME, terms)
 
 
-def _check_size(rows: pd.DataFrame, needed: int) -> None:
+def _check_size(outcomes: Vector, needed: int) -> None:
     """Refuse a history so short, or so uneventful, that a few switches would draw the whole fit."""
-    switches = rows[OUTCOME].astype(float).sum()
-    if len(rows) < MIN_CONGRESSES or min(switches, len(rows) - switches) < needed:
+    if len(outcomes) < MIN_CONGRESSES or min(outcomes.sum(), (1 - outcomes).sum()) < needed:
         raise NotEstimable(
             f"too few observations: at least {MIN_CONGRESSES} Congresses are needed, "
             f"{needed} followed by a switch and {needed} by none"
@@ -77,8 +77,6 @@ def _check_size(rows: pd.DataFrame, needed: int) -> None:
 
 def community_t_test(series: pd.DataFrame) -> Fit:
     """Test, by Welch's t, that modularity is lower with three or more communities than with two."""
-    from statsmodels.stats.weightstats import CompareMeans
-
     many = series.max_modularity[series.community_count > 2].to_numpy(float)
     two = series.max_modularity[series.community_count == 2].to_numpy(float)
     if min(len(many), len(two)) < 3:
@@ -88,19 +86,19 @@ def community_t_test(series: pd.DataFrame) -> Fit:
         )
     if np.ptp(many) == np.ptp(two) == 0:
         raise NotEstimable("no variation: max_modularity is constant in both groups")
-    means = CompareMeans.from_data(many, two)
-    _, p_value, _ = means.ttest_ind(alternative="smaller", usevar="unequal")
-    figures = [many.mean() - two.mean(), means.std_meandiff_separatevar, p_value]
-    estimate, error, p_values = np.array(figures)[:, None]
+    counts = np.array([len(many), len(two)])
+    variances = np.array([many.var(ddof=1), two.var(ddof=1)]) / counts
+    degrees = variances.sum() ** 2 / np.sum(variances**2 / (counts - 1))
+    estimate, error = np.array([[many.mean() - two.mean()], [np.sqrt(variances.sum())]])
+    p_values = stdtr(degrees, estimate / error)
     return Fit(["has_three_communities"], estimate, error, p_values, len(many) + len(two))
 
 
 def switch_curve(series: pd.DataFrame) -> pd.DataFrame:
     """Return figure 3's curve over the observed range of modularity, or one row with a reason."""
     try:
-        rows = complete_rows(series, [OUTCOME, "max_modularity"])
-        _check_size(rows, MIN_RARER_OUTCOMES)
-        points, values = rows[["max_modularity", OUTCOME]].to_numpy(float).T
+        values, points = complete_rows(series, [OUTCOME, "max_modularity"]).values()
+        _check_size(values, MIN_RARER_OUTCOMES)
         grid = np.linspace(points.min(), points.max(), CURVE_POINTS)
         smooth, errors = loess(points, values, grid), loess_errors(points, values, grid)
     except NotEstimable as reason:
@@ -111,7 +109,7 @@ def switch_curve(series: pd.DataFrame) -> pd.DataFrame:
             "smooth": smooth,
             "std_error": errors,
             "switch_probability": smooth.clip(0, 1),
-            "observations": len(rows),
+            "observations": len(values),
         }
     )
 
@@ -122,15 +120,16 @@ def switch_forecasts(series: pd.DataFrame, predictors: list[str]) -> pd.DataFram
     Their outcomes are all known by then: the last is whether this Congress has a new majority.
     """
     known = series[["congress", OUTCOME, *predictors]].astype(float).dropna(subset=predictors)
-    history = known.dropna()
+    history = {name: column.to_numpy() for name, column in known.dropna().items()}
     forecasts: list[dict[str, object]] = []
     for now in known.to_dict("records"):
-        past = history[history.congress < now["congress"]]
-        if len(past) < MIN_TRAINING_CONGRESSES:
+        is_past = history["congress"] < now["congress"]
+        if is_past.sum() < MIN_TRAINING_CONGRESSES:
             continue
+        past = {name: values[is_past] for name, values in history.items()}
         forecast = {
             "congress": int(now["congress"]),
-            "training_congresses": len(past),
+            "training_congresses": is_past.sum(),
             "base_rate": past[OUTCOME].mean(),
         }
         try:

@@ -6,20 +6,19 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
-from scipy.special import ndtr
 
 from udfs.arrays import Matrix, Vector
 from udfs.papers.coefficients import ModelKey
 from udfs.statistics.loess import loess
 from udfs.statistics.mixed_logit import ConvergenceError, fit_mixed_logit
 from udfs.statistics.regression import (
-    INTERCEPT,
     Fit,
     NotEstimable,
     check_separation,
     complete_rows,
     design_matrix,
     redundant_columns,
+    wald_tests,
 )
 
 OUTCOME = "is_success"
@@ -98,9 +97,10 @@ def reelection_models(sample: pd.DataFrame, method: str) -> dict[ModelKey, Calla
 
 def reelection_logit(sample: pd.DataFrame, outcome: str, predictors: list[str]) -> MixedFit:
     """Fit one model, with a random intercept for each legislator and each House."""
-    rows = complete_rows(_rows_of(sample, outcome), [OUTCOME, *predictors], HINTS)
+    columns = [OUTCOME, *predictors, "person_id", "congress"]
+    rows = complete_rows(_rows_of(sample, outcome, columns), columns, HINTS)
     design, response = design_matrix(rows, OUTCOME, predictors)
-    people, congresses = pd.factorize(rows.person_id)[0], pd.factorize(rows.congress)[0]
+    people, congresses = pd.factorize(rows["person_id"])[0], pd.factorize(rows["congress"])[0]
     _check_size(design, response, congresses.max() + 1)
     _check_overlap(design, response)
     try:
@@ -111,8 +111,7 @@ def reelection_logit(sample: pd.DataFrame, outcome: str, predictors: list[str]) 
         raise NotEstimable(
             f"did not converge: a variance passed {MAX_VARIANCE}, where the approximation fails"
         )
-    p_values = 2 * ndtr(-np.abs(fit.estimates / fit.std_errors))
-    fixed = Fit([INTERCEPT, *predictors], fit.estimates, fit.std_errors, p_values, len(rows))
+    fixed = wald_tests(predictors, fit.estimates, fit.std_errors, len(response))
     return MixedFit(fixed, people.max() + 1, congresses.max() + 1, *fit.variances)
 
 
@@ -122,7 +121,7 @@ def reelection_surfaces(sample: pd.DataFrame) -> pd.DataFrame:
     for outcome in NO_SAMPLE:
         for panel, columns in PANELS.items():
             try:
-                surface = _surface(_rows_of(sample, outcome), *columns)
+                surface = _surface(_rows_of(sample, outcome, [*columns, "congress"]), *columns)
             except NotEstimable as reason:
                 surface = pd.DataFrame({"skip_reason": [str(reason)]})
             surfaces.append(surface.assign(outcome=outcome, panel=panel))
@@ -141,11 +140,14 @@ def _model_row(estimate: Callable[[], Fit | MixedFit]) -> dict[str, Any]:
     return row | {"terms": terms, "observations": observations}
 
 
-def _rows_of(sample: pd.DataFrame, outcome: str) -> pd.DataFrame:
-    rows = sample[sample.outcome == outcome]
-    if rows.empty:
+def _rows_of(sample: pd.DataFrame, outcome: str, columns: list[str]) -> pd.DataFrame:
+    """Return an outcome's rows in a fixed order, with the people numbered."""
+    rows = np.flatnonzero(sample.outcome == outcome)
+    if not len(rows):
         raise NotEstimable(NO_SAMPLE[outcome])
-    return rows.sort_values(["congress", "person_id"])
+    people = pd.factorize(sample.person_id, sort=True)[0]
+    order = np.lexsort([people[rows], sample.congress.to_numpy()[rows]])
+    return sample.assign(person_id=people)[columns].take(rows[order])
 
 
 def _check_size(design: Matrix, response: Vector, congresses: int) -> None:

@@ -87,7 +87,8 @@ def fill_gaps(signs: Signs, parties: Labels) -> Floats:
     usual = np.where(cast >= FEWEST_IN_PARTY, margins / np.maximum(cast, 1), chamber)[parties]
     is_cast = (signs != 0).astype(np.float32)
     departures = (signs - usual) * is_cast
-    start = filled = np.where(signs != 0, signs, usual).astype(np.float32)
+    is_missed = 1 - is_cast
+    start = filled = signs.astype(np.float32) + usual * is_missed
 
     size = len(signs)
     rank = min(DIMENSIONS, *signs.shape)
@@ -98,7 +99,7 @@ def fill_gaps(signs: Signs, parties: Labels) -> Floats:
         squares = (loadings[:, :, None] * loadings[:, None]).reshape(len(loadings), -1)
         seen = (is_cast @ squares).reshape(size, rank, rank) + RIDGE * np.eye(rank)
         leans = np.linalg.solve(seen, (departures @ loadings)[:, :, None])[:, :, 0]
-        filled = start + (1 - is_cast) * (leans.astype(np.float32) @ loadings.T)
+        filled = leans.astype(np.float32) @ loadings.T * is_missed + start
         centred = filled - filled.mean(axis=0)
         basis = np.linalg.qr(centred @ loadings)[0]
     return filled

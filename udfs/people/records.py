@@ -36,10 +36,10 @@ def read_records(ballots: pd.DataFrame) -> tuple[Records, pd.DataFrame, Labels]:
     _, signs, is_contested = unpack(rows)
     tactical = unpack(rows.assign(voted=rows["tactical"], yeas=rows["tactical"])).signs
     records = Records(
-        signs[:, is_contested],
+        signs.compress(is_contested, axis=1),
         pd.factorize(rows["person_id"])[0],
         pd.factorize(rows["party_code"])[0],
-        tactical[:, is_contested] != 0,
+        tactical.compress(is_contested, axis=1) != 0,
     )
     return records, rows, np.flatnonzero(is_contested) + 1
 
@@ -67,7 +67,7 @@ def by_person(values: NDArray[Any], people: Labels) -> NDArray[Any]:
     """Add up each person's rows."""
     _, first = np.unique(people, return_index=True)
     sums = values[first]
-    for row in np.setdiff1d(np.arange(len(people)), first):
+    for row in np.delete(np.arange(len(people)), first):
         sums[people[row]] += values[row]
     return sums
 

@@ -76,13 +76,14 @@ def _parties(records: Records) -> Iterator[_Party]:
         )
         line = np.sign(margin[columns])
         rows = first_rows[is_member[first_rows]]
-        sides = votes[records.people[rows]][:, columns] * line
+        sides = votes[records.people[rows]].take(columns, axis=1) * line
         is_tested = np.count_nonzero(sides, axis=1) >= 2 * FEWEST_VOTES
         if is_tested.any():
             rows, sides = rows[is_tested], sides[is_tested]
             mean = np.abs(margin[columns]) / cast[party, columns]
             is_self = records.people[rows, None] == records.people[is_member]
-            peers = _peer_log_odds(sides, signs[is_member][:, columns] * line, is_self, mean)
+            members = signs[is_member].take(columns, axis=1) * line
+            peers = _peer_log_odds(sides, members, is_self, mean)
             yield _Party(rows, columns, sides, peers, (1 + mean) / 2)
 
 
@@ -136,6 +137,8 @@ def _cuts(
     if len(sides) < 2 * FEWEST_VOTES:
         return []
     deviances = _deviances(sides[None], _loyalty_chances(sides[None], peers[None]))[0]
+    if _p_value(deviances.max() / clustering, len(sides)) > level:
+        return []
     cut = int(deviances.argmax()) + 1
     spans = slice(cut), slice(cut, None)
     chances = np.hstack([_loyalty_chances(sides[None, span], peers[None, span]) for span in spans])
@@ -157,22 +160,19 @@ def _loyalty_chances(sides: Floats, peers: Floats) -> Floats:
     votes, loyal = is_cast.sum(axis=1), is_loyal.sum(axis=1)
     peers = peers - (np.vecdot(peers, is_cast) / votes)[:, None]
     intercept, slope = np.log((loyal + 0.5) / (votes - loyal + 0.5)), np.zeros_like(votes)
+    squares = peers * peers
     for step in range(NEWTON_STEPS + 1):
-        chances = is_cast / (
-            1 + np.exp(np.clip(-intercept[:, None] - slope[:, None] * peers, -12, 12))
-        )
+        against = -slope[:, None] * peers - intercept[:, None]
+        chances = is_cast / (np.exp(against.clip(-12, 12)) + 1)
         if step < NEWTON_STEPS:
-            errors, weights = is_loyal - chances, chances * (1 - chances)
-            leverage = weights * peers
+            errors, weights = is_loyal - chances, (1 - chances) * chances
             # A standard normal prior around 1 holds the slope of someone who seldom broke ranks.
-            a, b, c = (
-                weights.sum(axis=1) + 0.5,
-                leverage.sum(axis=1),
-                np.vecdot(leverage, peers) + 1,
-            )
-            level, tilt = errors.sum(axis=1), np.vecdot(errors, peers) + 1 - slope
-            intercept = intercept + np.clip((c * level - b * tilt) / (a * c - b * b), -2, 2)
-            slope = slope + np.clip((a * tilt - b * level) / (a * c - b * b), -1, 1)
+            a, b = np.vecdot(weights, is_cast) + 0.5, np.vecdot(weights, peers)
+            c = np.vecdot(weights, squares) + 1
+            level, tilt = np.vecdot(errors, is_cast), np.vecdot(errors, peers) + 1 - slope
+            determinant = a * c - b * b
+            intercept += ((c * level - b * tilt) / determinant).clip(-2, 2)
+            slope += ((a * tilt - b * level) / determinant).clip(-1, 1)
     return chances
 
 

@@ -14,6 +14,7 @@ from udfs.statistics.regression import NotEstimable
 
 SPAN = 0.75
 DEGREE = 2
+CELLS_AT_ONCE = 2**17
 
 
 def loess(
@@ -32,7 +33,7 @@ def loess(
     >>> loess(x, x**2, np.array([2.5])).round(6)
     array([6.25])
     """
-    return np.array([kernel @ values for kernel in _kernels(points, at, span, degree)])
+    return np.concatenate([kernels @ values for kernels in _kernels(points, at, span, degree)])
 
 
 def loess_errors(
@@ -43,15 +44,15 @@ def loess_errors(
     degree: int = DEGREE,
 ) -> Vector:
     """Return the standard errors of `loess` under constant variance. Takes time quadratic in n."""
-    residual_maker = np.eye(len(values)) - np.array(list(_kernels(points, points, span, degree)))
+    residual_maker = np.eye(len(values)) - np.vstack(list(_kernels(points, points, span, degree)))
     scale = np.linalg.norm(residual_maker @ values) / np.linalg.norm(residual_maker)
-    return np.array([scale * np.linalg.norm(row) for row in _kernels(points, at, span, degree)])
+    return scale * np.linalg.norm(np.vstack(list(_kernels(points, at, span, degree))), axis=1)
 
 
 def _kernels(
     points: Vector | Matrix, at: Vector | Matrix, span: float, degree: int
-) -> Iterator[Vector]:
-    """Yield, for each row of `at`, the weights on the observations that give the smooth there."""
+) -> Iterator[Matrix]:
+    """Yield, for a few rows of `at` at a time, the observations' weights in the smooth there."""
     if not 0 < span <= 1:
         raise ValueError(f"span is {span}, expected more than 0 and at most 1")
     sample, targets = np.atleast_2d(points.T).astype(float), np.atleast_2d(at.T)
@@ -69,21 +70,37 @@ def _kernels(
     if not scale.all():
         raise NotEstimable("no variation: a predictor is the same in nearly every observation")
 
-    for target in targets.T:
-        offsets = (sample - target[:, None]) / scale[:, None]
-        distance = np.sqrt((offsets**2).sum(axis=0))
-        radius = np.partition(distance, neighbours - 1)[neighbours - 1]
-        near = np.flatnonzero(distance < radius)
-        local = offsets.take(near, axis=1) / radius
-        basis = np.array([local[factors].prod(axis=0) for factors in monomials])
-        weighted = basis * (1 - (distance[near] / radius) ** 3) ** 3
-        moments = weighted @ basis.T
-        if np.linalg.matrix_rank(moments, rtol=1e-12, hermitian=True) < len(monomials):
-            yield np.full(count, np.nan)
-            continue
-        kernel = np.zeros(count)
-        kernel[near] = np.linalg.inv(moments)[0] @ weighted
-        yield kernel
+    # Every local fit can use one basis, since a polynomial stays one wherever its origin is.
+    origin = np.median(sample, axis=1, keepdims=True)
+    sample, targets = ((places - origin) / scale[:, None] for places in (sample, targets))
+    basis, wanted = (
+        np.array([places[factors].prod(axis=0) for factors in monomials])
+        for places in (sample, targets)
+    )
+    upper = np.triu_indices(len(basis))
+    products = (basis[upper[0]] * basis[upper[1]]).T.copy()
+    size = max(CELLS_AT_ONCE // count, 1)
+    for part in (slice(first, first + size) for first in range(0, targets.shape[1], size)):
+        weights = np.array([_tricube(sample, target, neighbours) for target in targets.T[part]])
+        moments = np.empty((len(weights), len(basis), len(basis)))
+        moments[:, *upper] = moments.mT[:, *upper] = weights @ products
+        units = np.maximum(moments.diagonal(0, 1, 2), 1e-100) ** -0.5
+        moments *= units[:, None] * units[:, :, None]
+        is_open = np.linalg.matrix_rank(moments, rtol=1e-12, hermitian=True) < len(basis)
+        moments[is_open], units[is_open] = np.eye(len(basis)), np.nan
+        solved = np.linalg.solve(moments, (units * wanted.T[part])[..., None])[..., 0]
+        yield (units * solved) @ basis * weights
+
+
+def _tricube(sample: Matrix, target: Vector, neighbours: int) -> Vector:
+    offsets = sample - target[:, None]
+    squares = np.einsum("ij,ij->j", offsets, offsets)
+    reach = np.partition(squares, neighbours - 1)[neighbours - 1]
+    if not reach:
+        return np.zeros_like(squares)
+    squares = (squares / reach).clip(0, 1)
+    nearness = 1 - squares * np.sqrt(squares)
+    return nearness * nearness * nearness
 
 
 def _trimmed_deviation(sample: Matrix) -> Vector:

@@ -8,13 +8,14 @@ are those of lme4's `glmer` at its default, nAGQ = 1.
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import linalg, optimize
-from scipy.special import expit
+from scipy.sparse import csr_array
 
 from udfs.arrays import Labels, Matrix, Vector
 
 FIRST_SIGMA = 0.5
 MAX_STEPS = 100
+QUICK_PROGRESS = 0.1
+LEVELS_PER_BLOCK = 256
 MODE_TOLERANCE = 1e-8
 # The search runs in units of about one standard error, which these two are fractions of.
 GRADIENT_TOLERANCE = 1e-4
@@ -35,68 +36,95 @@ class MixedLogit:
     log_likelihood: float
 
 
+class _Factors:
+    """Z: each observation's two levels, and their places in u and in a table of pairs of levels."""
+
+    def __init__(self, *factors: Labels) -> None:
+        self.levels = np.stack([np.unique(factor, return_inverse=True)[1] for factor in factors])
+        self.counts = self.levels.max(axis=1) + 1
+        self.positions = self.levels + np.array([[0], self.counts[:1]])
+        self.cells = self.levels[0] * self.counts[1] + self.levels[1]
+        observed = np.indices(self.levels.shape)[1].ravel()
+        self.members = csr_array((np.ones(len(observed)), (self.positions.ravel(), observed)))
+        # Where both factors are numbered in order of time, the table is empty outside a band.
+        blocks = self.levels[0] // LEVELS_PER_BLOCK
+        self.band = [
+            np.s_[first : first + LEVELS_PER_BLOCK, seen.min() : seen.max() + 1]
+            for first in range(0, self.counts[0], LEVELS_PER_BLOCK)
+            for seen in [self.levels[1, blocks == first // LEVELS_PER_BLOCK]]
+        ]
+
+    def sums(self, values: Vector, sigma: Vector) -> Vector:
+        """Return ΛZ' values."""
+        return sigma.repeat(self.counts) * (self.members @ values)
+
+
 class _Curvature:
     """H = I + ΛZ'WZΛ, by blocks: eliminating the first, which is diagonal, leaves a small one."""
 
-    def __init__(self, levels: Labels, weights: Vector, sigma: Vector) -> None:
-        self.levels = levels
-        rows, columns = levels.max(axis=1) + 1
-        self.diagonal = 1 + sigma[0] ** 2 * np.bincount(levels[0], weights)
-        self.cell = levels[0] * columns + levels[1]
-        scaled = weights * sigma.prod() / np.sqrt(self.diagonal)[levels[0]]
-        self.cross = np.bincount(self.cell, scaled, rows * columns).reshape(rows, columns)
-        schur = np.diag(1 + sigma[1] ** 2 * np.bincount(levels[1], weights))
-        self.inverse = np.linalg.inv(schur - self.cross.T @ self.cross)
+    def __init__(self, factors: _Factors, weights: Vector, sigma: Vector) -> None:
+        self.factors = factors
+        self.diagonal, other = np.split(1 + factors.sums(weights, sigma**2), factors.counts[:1])
+        self.root = np.sqrt(self.diagonal)
+        scaled = weights * (sigma.prod() / self.root)[factors.levels[0]]
+        cross = np.bincount(factors.cells, scaled, factors.counts.prod())
+        self.cross = cross.reshape(factors.counts)
+        schur = np.diag(other)
+        for rows, columns in factors.band:
+            block = self.cross[rows, columns]
+            schur[columns, columns] -= block.T @ block
+        self.inverse = np.linalg.inv(schur)
 
     def solve(self, values: Vector) -> Vector:
         """Return H⁻¹ values."""
-        root = np.sqrt(self.diagonal)
-        first, second = values[: len(root)] / root, values[len(root) :]
+        first, second = values[: len(self.root)] / self.root, values[len(self.root) :]
         second = self.inverse @ (second - first @ self.cross)
-        return np.concatenate([(first - self.cross @ second) / root, second])
+        return np.concatenate([(first - self.cross @ second) / self.root, second])
 
     def log_determinant(self) -> float:
         return float(np.log(self.diagonal).sum() - np.linalg.slogdet(self.inverse).logabsdet)
 
     def inverse_entries(self) -> tuple[Matrix, Vector]:
         """Return H⁻¹ at each observation's two levels: on the diagonal, and between them."""
-        product = self.cross @ self.inverse
+        product = np.zeros_like(self.cross)
+        for rows, columns in self.factors.band:
+            product[rows, columns] = self.cross[rows, columns] @ self.inverse[columns, columns]
         first = (1 + np.einsum("ij,ij->i", product, self.cross)) / self.diagonal
-        own = np.stack([first[self.levels[0]], self.inverse.diagonal()[self.levels[1]]])
-        return own, -product.ravel()[self.cell] / np.sqrt(self.diagonal)[self.levels[0]]
+        own = np.append(first, self.inverse.diagonal())[self.factors.positions]
+        return own, product.take(self.factors.cells) / (-self.root)[self.factors.levels[0]]
 
 
 class _Laplace:
     """The negative log-likelihood of (σ, β). Each search for u's mode starts from the last."""
 
-    def __init__(self, outcome: Vector, design: Matrix, levels: Labels) -> None:
-        self.outcome, self.design, self.levels = outcome, design, levels
-        self.positions = levels + np.array([[0], [levels[0].max() + 1]])
-        self.mode = np.zeros(self.positions.max() + 1)
+    def __init__(self, outcome: Vector, design: Matrix, factors: _Factors) -> None:
+        self.outcome, self.design, self.factors = outcome, design, factors
+        self.mode = np.zeros(factors.counts.sum())
         self.curvature = _Curvature(
-            levels, np.full(len(outcome), outcome.var()), np.full(2, FIRST_SIGMA)
+            factors, np.full(len(outcome), outcome.var()), np.full(2, FIRST_SIGMA)
         )
-
-    def by_level(self, values: Vector, sigma: Vector) -> Vector:
-        """Return ΛZ' values."""
-        return np.concatenate([sigma[k] * np.bincount(self.levels[k], values) for k in (0, 1)])
 
     def penalized(self, fixed: Vector, sigma: Vector, u: Vector) -> tuple[float, Vector]:
         """Return the negative joint log-density of y and u, and the fitted probabilities."""
-        eta = fixed + sigma @ u[self.positions]
-        loss = np.log1p(np.exp(-np.abs(eta))).sum() + np.maximum(eta, 0).sum() - self.outcome @ eta
-        return loss + u @ u / 2, expit(eta)
+        eta = fixed + sigma @ u.take(self.factors.positions)
+        # Past these limits log(1 + exp(η)) is η, or 0, to the last digit.
+        odds = np.exp(eta.clip(-40, 40))
+        loss = np.log(1 + odds).sum() + (eta - 40).clip(0, np.inf).sum() - self.outcome @ eta
+        return loss + u @ u / 2, odds / (1 + odds)
 
     def find_mode(self, sigma: Vector, beta: Vector) -> tuple[float, Vector, _Curvature]:
         """Move `mode` to its minimum by Newton's method, halving any step that overshoots."""
         fixed = self.design @ beta
         loss, fitted = self.penalized(fixed, sigma, self.mode)
-        for steps in range(MAX_STEPS):
-            slope = self.by_level(self.outcome - fitted, sigma) - self.mode
-            is_flat = np.abs(slope).max() < MODE_TOLERANCE
-            # Factoring is the main cost, and the last search's factors serve for a first step.
-            if steps or is_flat:
-                self.curvature = _Curvature(self.levels, fitted * (1 - fitted), sigma)
+        last = np.inf
+        for _ in range(MAX_STEPS):
+            slope = self.factors.sums(self.outcome - fitted, sigma) - self.mode
+            steepest = np.abs(slope).max()
+            is_flat = steepest < MODE_TOLERANCE
+            # Factoring is the main cost, so the last factors serve while they make quick progress.
+            if is_flat or steepest > QUICK_PROGRESS * last:
+                self.curvature = _Curvature(self.factors, fitted * (1 - fitted), sigma)
+            last = steepest
             if is_flat:
                 return loss, fitted, self.curvature
             step = self.curvature.solve(slope)
@@ -108,29 +136,33 @@ class _Laplace:
 
     def __call__(self, parameters: Vector) -> tuple[float, Vector]:
         """Return the value and its exact gradient, which allows for the mode's own movement."""
-        sigma = parameters[:2]
+        sigma, positions = parameters[:2], self.factors.positions
         loss, fitted, curvature = self.find_mode(sigma, parameters[2:])
         residuals, weights = self.outcome - fitted, fitted * (1 - fitted)
         own, between = curvature.inverse_entries()
         leverage = sigma**2 @ own + 2 * sigma.prod() * between
         through_weights = leverage * weights * (0.5 - fitted)
-        shift = curvature.solve(self.by_level(through_weights, sigma))[self.positions]
+        shift = curvature.solve(self.factors.sums(through_weights, sigma))[positions]
         by_eta = through_weights - residuals - weights * (sigma @ shift)
-        by_sigma = self.mode[self.positions] @ by_eta + shift @ residuals
+        by_sigma = self.mode[positions] @ by_eta + shift @ residuals
         by_sigma += sigma * (own @ weights) + sigma[::-1] * (between @ weights)
         gradient = np.concatenate([by_sigma, by_eta @ self.design])
         return loss + curvature.log_determinant() / 2, gradient
 
     def rough_information(self, parameters: Vector) -> Matrix:
-        """Return the Hessian as it would be if the weights stood still."""
+        """Return the Hessian as it would be if the weights stood still.
+
+        For σ that is the average information, in which each factor's intercepts act as a predictor.
+        """
         sigma = parameters[:2]
         _, fitted, curvature = self.find_mode(sigma, parameters[2:])
-        weighted = self.design.T * (fitted * (1 - fitted))
-        totals = np.array([self.by_level(row, sigma) for row in weighted])
+        columns = np.vstack([np.sqrt(2) * self.mode[self.factors.positions], self.design.T])
+        weighted = columns * (fitted * (1 - fitted))
+        totals = np.array([self.factors.sums(row, sigma) for row in weighted])
         absorbed = totals @ np.array([curvature.solve(row) for row in totals]).T
-        learned = [self.mode[np.unique(row)] for row in self.positions]
-        spread = [1 + (u**2).sum() for u in learned] / sigma**2
-        return linalg.block_diag(np.diag(spread), weighted @ self.design - absorbed)
+        # Intercepts that are all 0 say nothing of σ, which would leave its steps without a limit.
+        floor = np.diag((np.arange(len(columns)) < 2) / FIRST_SIGMA**2)
+        return weighted @ columns.T - absorbed + floor
 
 
 def fit_mixed_logit(outcome: Vector, design: Matrix, many: Labels, few: Labels) -> MixedLogit:
@@ -146,8 +178,9 @@ def fit_mixed_logit(outcome: Vector, design: Matrix, many: Labels, few: Labels) 
     >>> np.exp(fit.estimates).round(2), fit.variances.round(2)
     (array([3.]), array([0., 0.]))
     """
-    levels = np.stack([np.unique(factor, return_inverse=True)[1] for factor in (many, few)])
-    laplace = _Laplace(outcome, np.asfortranarray(design), levels)
+    from scipy import optimize  # Slow to import, and small builds fit nothing.
+
+    laplace = _Laplace(outcome, np.asfortranarray(design), _Factors(many, few))
     rate = outcome.mean()
     flat = np.linalg.lstsq(design, np.full(len(outcome), np.log(rate / (1 - rate))))[0]
     start = np.concatenate([[FIRST_SIGMA, FIRST_SIGMA], flat])

@@ -1,17 +1,26 @@
-"""Regressions that refuse to give meaningless numbers."""
+"""Regressions that refuse to give meaningless numbers.
+
+The tests hold them equal to statsmodels, which takes longer to import than all these fits take.
+"""
 
 from collections.abc import Mapping, Sequence
-from itertools import compress
-from typing import Any, NamedTuple
+from contextlib import suppress
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 import pandas as pd
+from scipy.special import expit, ndtr, stdtr
 
 from udfs.arrays import Matrix, Vector
+
+Columns: TypeAlias = pd.DataFrame | Mapping[str, Vector]
 
 INTERCEPT = "intercept"
 MIN_RESIDUAL_DEGREES = 3
 """With fewer, Student's t has no variance and a standard error says nothing."""
+LOGIT_TOLERANCE = 1e-8
+"""Of a Newton step, in any observation's log-odds."""
+SUSPECT_LOG_ODDS = 15
 
 
 class NotEstimable(ValueError):
@@ -29,34 +38,31 @@ class Fit(NamedTuple):
 
 
 def complete_rows(
-    data: pd.DataFrame, columns: Sequence[str], hints: Mapping[str, str] | None = None
-) -> pd.DataFrame:
-    """Keep the rows that have all of `columns`; `hints` tells users how to get an absent one."""
-    if data.empty:
+    data: Columns, columns: Sequence[str], hints: Mapping[str, str] | None = None
+) -> dict[str, Vector]:
+    """Return `columns` in the rows that have them all; `hints` tells how to get an absent one."""
+    values = np.array([np.asarray(data[name], float) for name in columns])
+    if not values.size:
         raise NotEstimable("too few observations: none in the sample")
-    is_known = data[list(columns)].notna().to_numpy()
-    absent = list(compress(columns, ~is_known.any(axis=0)))
-    if absent:
+    is_known = ~np.isnan(values)
+    if absent := [name for name, known in zip(columns, is_known, strict=True) if not known.any()]:
         ways_out = dict.fromkeys(hints[column] for column in absent if hints and column in hints)
         raise NotEstimable(
             "; ".join([f"missing input: no values of {', '.join(absent)}", *ways_out])
         )
-    return data[is_known.all(axis=1)]
+    return dict(zip(columns, values.compress(is_known.all(axis=0), axis=1), strict=True))
 
 
 def design_matrix(
-    data: pd.DataFrame,
-    outcome: str,
-    predictors: Sequence[str],
-    hints: Mapping[str, str] | None = None,
+    data: Columns, outcome: str, predictors: Sequence[str], hints: Mapping[str, str] | None = None
 ) -> tuple[Matrix, Vector]:
     """Return a full-rank X (the intercept, then the predictors) and y, from the complete rows."""
     rows = complete_rows(data, [outcome, *predictors], hints)
-    design = np.column_stack([np.ones(len(rows)), rows[list(predictors)].to_numpy(float)])
-    response = rows[outcome].to_numpy(float)
+    response = rows[outcome]
+    design = np.array([np.ones_like(response), *(rows[name] for name in predictors)]).T
     needed = design.shape[1] + MIN_RESIDUAL_DEGREES
-    if len(rows) < needed:
-        raise NotEstimable(f"too few observations: {len(rows)}, where at least {needed} are needed")
+    if (count := len(response)) < needed:
+        raise NotEstimable(f"too few observations: {count}, where at least {needed} are needed")
     if not (np.isfinite(design).all() and np.isfinite(response).all()):
         raise NotEstimable("bad input: a value is infinite")
     if np.ptp(response) == 0:
@@ -73,7 +79,7 @@ def redundant_columns(design: Matrix) -> list[bool]:
     triangle = np.linalg.qr(design, mode="r")
     lengths = np.linalg.norm(triangle, axis=0)
     triangle /= np.where(lengths > 0, lengths, 1)
-    ranks = [np.linalg.matrix_rank(triangle[:, : k + 1], tol=1e-7) for k in range(len(lengths))]
+    ranks = np.linalg.matrix_rank(triangle * np.tri(len(lengths))[:, None], tol=1e-7)
     return (np.diff(ranks, prepend=0) == 0).tolist()
 
 
@@ -98,10 +104,7 @@ def check_separation(design: Matrix, response: Vector) -> None:
 
 
 def ols(
-    data: pd.DataFrame,
-    outcome: str,
-    predictors: Sequence[str],
-    hints: Mapping[str, str] | None = None,
+    data: Columns, outcome: str, predictors: Sequence[str], hints: Mapping[str, str] | None = None
 ) -> Fit:
     """Fit least squares with an intercept, classical standard errors and two-sided t-tests.
 
@@ -109,17 +112,20 @@ def ols(
     >>> ols(data, "y", ["x"]).estimates.round(6)
     array([2., 3.])
     """
-    from statsmodels.regression.linear_model import OLS
-
     design, response = design_matrix(data, outcome, predictors, hints)
-    result = OLS(response, design).fit()
-    if result.ssr <= 1e-20 * result.uncentered_tss:
+    inverse = np.linalg.pinv(design)
+    estimates = inverse @ response
+    squares = np.sum((response - design @ estimates) ** 2)
+    if squares <= 1e-20 * (response @ response):
         raise NotEstimable("no variation: the fit is exact, so it has no standard errors")
-    return _fit(result, predictors)
+    degrees = len(response) - len(estimates)
+    errors = np.sqrt(squares / degrees) * np.linalg.norm(inverse, axis=1)
+    p_values = 2 * stdtr(degrees, -np.abs(estimates / errors))
+    return Fit([INTERCEPT, *predictors], estimates, errors, p_values, len(response))
 
 
 def logit(
-    data: pd.DataFrame,
+    data: Columns,
     outcome: str,
     predictors: Sequence[str],
     hints: Mapping[str, str] | None = None,
@@ -133,23 +139,24 @@ def logit(
     >>> np.exp(logit(data, "y", ["x"]).estimates).round(6)
     array([0.5, 4. ])
     """
-    from statsmodels.discrete.discrete_model import Logit
-
     design, response = design_matrix(data, outcome, predictors, hints)
+    estimates, is_checked = np.zeros(design.shape[1]), False
+    with suppress(np.linalg.LinAlgError):
+        for _ in range(max_iterations):
+            log_odds = design @ estimates
+            # Short of such odds, the residuals at a maximum are the weights of Stiemke's lemma.
+            if not is_checked and (is_checked := np.abs(log_odds).max() > SUSPECT_LOG_ODDS):
+                check_separation(design, response)
+            fitted = expit(log_odds)
+            covariance = np.linalg.inv(design.T * (fitted * (1 - fitted)) @ design)
+            step = covariance @ ((response - fitted) @ design)
+            estimates += step
+            if np.abs(design @ step).max() < LOGIT_TOLERANCE and covariance.diagonal().min() > 0:
+                return wald_tests(predictors, estimates, covariance.diagonal() ** 0.5, len(design))
     check_separation(design, response)
-    failure = NotEstimable(f"did not converge in {max_iterations} iterations")
-    try:
-        # Whatever these would warn of becomes the reason below.
-        with np.errstate(all="ignore"):
-            model = Logit(response, design, check_rank=False)
-            result = model.fit(disp=False, maxiter=max_iterations, warn_convergence=False)
-    except np.linalg.LinAlgError as error:
-        raise failure from error
-    if not (result.mle_retvals["converged"] and np.isfinite(result.bse).all()):
-        raise failure
-    return _fit(result, predictors)
+    raise NotEstimable(f"did not converge in {max_iterations} iterations")
 
 
-def _fit(result: Any, predictors: Sequence[str]) -> Fit:
-    terms = [INTERCEPT, *predictors]
-    return Fit(terms, result.params, result.bse, result.pvalues, int(result.nobs))
+def wald_tests(predictors: Sequence[str], estimates: Vector, errors: Vector, count: int) -> Fit:
+    p_values = 2 * ndtr(-np.abs(estimates / errors))
+    return Fit([INTERCEPT, *predictors], estimates, errors, p_values, count)

@@ -68,6 +68,16 @@ def test_row_order_level_names_and_factor_order_do_not_matter():
     assert other.variances[::-1] == pytest.approx(fit.variances, rel=1e-3)
 
 
+def test_skipping_the_empty_cells_outside_a_band_changes_nothing(monkeypatch):
+    outcome, design, many, few = simulate(4, 600, few_levels=4)
+    few += many // 10
+    whole = fit_mixed_logit(outcome, design, many, few)
+    monkeypatch.setattr(mixed_logit, "LEVELS_PER_BLOCK", 7)
+    banded = fit_mixed_logit(outcome, design, many, few)
+    assert banded.log_likelihood == pytest.approx(whole.log_likelihood, abs=1e-8)
+    assert banded.std_errors == pytest.approx(whole.std_errors, rel=1e-4)
+
+
 def test_a_search_cut_short_raises(monkeypatch):
     monkeypatch.setattr(mixed_logit, "GRADIENT_TOLERANCE", 1e-20)
     with pytest.raises(ConvergenceError, match="did not converge"):

@@ -1,10 +1,10 @@
-import subprocess
-import sys
+from contextlib import nullcontext
 from math import log, sqrt
 
 import numpy as np
 import pandas as pd
 import pytest
+import statsmodels.api as sm
 
 from udfs.statistics.regression import NotEstimable, check_separation, logit, ols
 
@@ -71,7 +71,27 @@ def test_one_predictor_separates_exactly_when_the_ranges_do_not_overlap():
     assert verdicts == {True, False}
 
 
-def test_importing_does_not_load_statsmodels():
-    modules = "sys, udfs.statistics.regression, udfs.statistics.loess"
-    code = f"import {modules}; print('statsmodels' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
+@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize(("ours", "theirs"), [(ols, sm.OLS), (logit, sm.Logit)])
+def test_matches_statsmodels_whatever_the_units(ours, theirs, seed):
+    random = np.random.default_rng(seed)
+    data = pd.DataFrame(random.normal(size=(80, 3)), columns=list("abc"))
+    # The last row's odds are so long that separation must be ruled out.
+    data.loc[79, "a"] = 40
+    outcome = (data.a + random.logistic(size=80) > 0).astype(float)
+    data = data * [1e-3, 1, 1e4] + [0, 100, 0]
+    fit = ours(data.assign(y=outcome), "y", list(data))
+    expected = theirs(outcome, sm.add_constant(data)).fit(disp=False)
+    np.testing.assert_allclose(fit[1:4], [expected.params, expected.bse, expected.pvalues], 1e-6)
+
+
+def test_logit_refuses_exactly_the_separated_samples():
+    random = np.random.default_rng(4)
+    verdicts = set()
+    for _ in range(60):
+        x, y = random.permutation([0, 4, *random.integers(0, 5, 4)]), np.repeat([0, 1], 3)
+        is_separated = x[:3].max() <= x[3:].min() or x[3:].max() <= x[:3].min()
+        verdicts.add(is_separated)
+        with pytest.raises(NotEstimable, match="separated") if is_separated else nullcontext():
+            logit({"x": x, "y": y}, "y", ["x"])
+    assert verdicts == {True, False}

@@ -67,10 +67,7 @@ pooled as (
     select
         people.*,
         outcomes.* exclude (congress, person_id, icpsr),
-        min(people.divisiveness) over regression as least_divisiveness,
-        max(people.divisiveness) over regression as most_divisiveness,
-        (people.divisiveness - least_divisiveness)
-        / nullif(most_divisiveness - least_divisiveness, 0) as rescaled,
+        {{ rescaled('people.divisiveness', 'regression') }} as rescaled,
         case people.party_code when 100 then true when 200 then false end as is_democrat
     from people
     inner join outcomes using (congress, person_id)

@@ -16,4 +16,4 @@ def model(dbt: Any, session: DuckDBPyConnection) -> pd.DataFrame:
     for (method, chamber), series in congresses.groupby(["method", "chamber"]):
         models |= hypothesis_models(series, method, chamber)
         models |= switch_models(series, method, chamber)
-    return coefficient_table(models).to_pandas()
+    return coefficient_table(models)
