@@ -1,8 +1,7 @@
 """What Python models share: running a function over the changed chambers, and storing rows."""
 
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from functools import cache
+from concurrent.futures import Future
 from typing import Any
 
 import pandas as pd
@@ -10,8 +9,11 @@ from duckdb import DuckDBPyConnection, DuckDBPyRelation
 from tqdm import tqdm
 
 from loaders.sql import literal
-from warehouse.build.workers import WORKERS, workers
-from warehouse.storage.database import CATALOG, identifier
+from warehouse.build.workers import workers
+from warehouse.storage.database import identifier
+
+# Parts read at once. A query for each would cost more than many take to compute.
+_BATCH = 32
 
 
 def map_chambers(
@@ -30,38 +32,53 @@ def map_chambers(
         f"select * exclude (input_hash) from scratch.{identifier(model + '_pending')} "
         "order by all desc"
     ).df()
-    parts = pending.to_dict("records")
-    sources = {
-        name: (relation.sql_query(), [key for key in pending if key in relation.columns])
-        for name, relation in inputs.items()
-    }
+    futures: list[Future[pd.DataFrame]] = []
+    with tqdm(desc=model, total=len(pending), leave=False, disable=None, delay=1) as bar:
+        try:
+            for start in range(0, len(pending), _BATCH):
+                batch = pending[start : start + _BATCH]
+                frames = {name: _read(session, rows, batch) for name, rows in inputs.items()}
+                for at in range(len(batch)):
+                    futures.append(workers().submit(compute, **{n: frames[n][at] for n in frames}))
+                    futures[-1].add_done_callback(lambda _: bar.update())
+                for future in futures[:start]:  # Read no more than a batch ahead.
+                    future.result()
+            results = {
+                at: rows for at, future in enumerate(futures) if len(rows := future.result())
+            }
+        finally:
+            for future in futures:
+                future.cancel()
+    if not results:
+        return pd.DataFrame()
+    rows = pd.concat(results)
+    keys = pending.iloc[rows.index.get_level_values(0)]
+    return rows.reset_index(drop=True).assign(**keys.reset_index(drop=True))
 
-    def read(query: str) -> pd.DataFrame:
-        with session.cursor() as cursor:
-            cursor.execute(f"use {CATALOG}")
-            return cursor.execute(query).df()
 
-    read_shared = cache(read)
+def _read(
+    session: DuckDBPyConnection, relation: DuckDBPyRelation, parts: pd.DataFrame
+) -> list[pd.DataFrame]:
+    """Return the relation's rows for each of the parts."""
+    keys = [key for key in parts if key in relation.columns]
+    if not keys:
+        return [relation.df()] * len(parts)
+    wanted = " or ".join(
+        " and ".join(f"{key} = {literal(value)}" for key, value in part.items())
+        for part in parts[keys].drop_duplicates().to_dict("records")
+    )
+    rows = session.execute(f"from ({relation.sql_query()}) where {wanted}").df()
+    places = rows.groupby(keys).indices
+    rows = rows.drop(columns=keys)
+    masked = [name for name in rows if hasattr(rows[name].dtype, "numpy_dtype")]
 
-    def run(part: dict[str, Any]) -> pd.DataFrame:
-        frames = {}
-        for name, (query, keys) in sources.items():
-            if keys:
-                match = " and ".join(f"{key} = {literal(part[key])}" for key in keys)
-                query = f"select * exclude ({', '.join(keys)}) from ({query}) where {match}"
-            frames[name] = read(query) if "congress" in keys else read_shared(query)
-        return executor.submit(compute, **frames).result().assign(**part)
+    def pick(part: tuple[Any, ...]) -> pd.DataFrame:
+        own = rows.take(places.get(part if part[1:] else part[0], [])).reset_index(drop=True)
+        # A part's types must not depend on the nulls of those that are read with it.
+        plain = {name: own[name].dtype.numpy_dtype for name in masked if not own[name].hasnans}
+        return own.astype(plain) if plain else own
 
-    # Twice the workers, so that each finds its next part already read.
-    executor, pool = workers(), ThreadPoolExecutor(2 * WORKERS)
-    try:
-        results = tqdm(
-            pool.map(run, parts), model, len(parts), leave=False, unit="part", disable=None, delay=1
-        )
-        frames = [frame for frame in results if len(frame)]
-    finally:
-        pool.shutdown(cancel_futures=True)
-    return pd.concat(frames, ignore_index=True) if frames else pd.DataFrame()
+    return list(map(pick, parts[keys].itertuples(index=False)))
 
 
 def store_rows(

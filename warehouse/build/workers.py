@@ -16,6 +16,8 @@ WORKERS = min(cpu_count(), 8)
 ONE_BLAS_THREAD = dict.fromkeys(
     ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
 )
+# Or glibc hands back each large temporary array, and the next one faults its pages in again.
+_KEEP_FREED_MEMORY = {"MALLOC_TOP_PAD_": str(2**26)}
 # Each worker watches one end, and sees it close when this process ends.
 _LIFELINE = Pipe(duplex=False)
 
@@ -23,7 +25,10 @@ _LIFELINE = Pipe(duplex=False)
 @cache
 def workers() -> ProcessPoolExecutor:
     return ProcessPoolExecutor(
-        WORKERS, initializer=end_with_parent, initargs=_LIFELINE[:1], env=ONE_BLAS_THREAD
+        WORKERS,
+        initializer=end_with_parent,
+        initargs=_LIFELINE[:1],
+        env=ONE_BLAS_THREAD | _KEEP_FREED_MEMORY,
     )
 
 

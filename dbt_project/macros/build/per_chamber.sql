@@ -4,8 +4,9 @@
     A part is one value of the model's keys: those of method, congress and chamber that it documents
     as columns, or `meta.keys`. The parts are those of the first ref that has all the keys. The hash
     covers the model's code and every row that it could read, of every ref, so a model stays lazy by
-    referring to narrow tables. A SQL model wraps its large refs in `pending()`; a Python model
-    returns `map_chambers(...)`.
+    referring to narrow tables. A ref that is too large to hash in each build has `meta.digests`, a
+    query for a row per chamber that changes whenever its own rows do. A SQL model wraps its large
+    refs in `pending()`; a Python model returns `map_chambers(...)`.
 #}
 
 {% materialization per_chamber, adapter='duckdb', supported_languages=['sql', 'python'] %}
@@ -69,19 +70,20 @@
 
 {% macro input_hashes() %}
     {% set keys = rollcall.part_keys() %}
-    {% set inputs = [] %}
+    {% set inputs, described = [], [] %}
     {% for id in model.depends_on.nodes %}
-        {% set relation = (graph.nodes.get(id) or graph.sources[id]).relation_name %}
-        {% set columns = run_query('select * from ' ~ relation ~ ' limit 0').column_names %}
-        {% do inputs.append({
-            'name': 'input_' ~ loop.index, 'relation': relation, 'keys': keys | select('in', columns) | list
-        }) %}
+        {% do inputs.append({'name': 'input_' ~ loop.index, 'node': graph.nodes.get(id) or graph.sources[id]}) %}
+        {% do described.append('(select list(column_name) from (describe ' ~ inputs[-1].node.relation_name ~ '))') %}
+    {% endfor %}
+    {% for columns in fromjson(run_query('select to_json([' ~ described | join(', ') ~ '])')[0][0]) %}
+        {% do inputs[loop.index0].update({'keys': keys | select('in', columns) | list}) %}
     {% endfor %}
     {% set leading = inputs | selectattr('keys', 'equalto', keys) | first %}
     {% if not keys or leading is undefined %}
         {% do exceptions.raise_compiler_error('A per_chamber model needs a ref with all its keys: ' ~ keys) %}
     {% endif %}
     {% set trial = [invocation_args_dict.get('empty') or none, invocation_args_dict.get('sample')] %}
+    {% set dialect = [rollcall.is_congress(), rollcall.abstentions()] %}
     {# Another project's model may be rendered from anything, such as a config that holds a var. #}
     {% set rendered = compiled_code if model.package_name != 'rollcall' else '' %}
 
@@ -89,7 +91,11 @@
     {% for input in inputs %}
         {{ input.name }} as (
             select {% for key in input['keys'] %}{{ key }}, {% endfor %}sum(hash(hash(input_row))) as digest
-            from {{ input.relation }} as input_row
+            {% if input.node.config.meta.digests %}
+                from (select *, logic_hash('{{ input.node.unique_id }}') from ({{ input.node.config.meta.digests }}))
+            {% else %}
+                from {{ input.node.relation_name }}
+            {% endif %} as input_row
             group by all
         ){{ ',' if not loop.last }}
     {% endfor %}
@@ -98,7 +104,7 @@
         md5([
             {% for key in keys %}{{ key }}::varchar, {% endfor %}
             {% for input in inputs %}{{ input.name }}.digest::varchar, {% endfor %}
-            logic_hash('{{ model.unique_id }}'), '{{ local_md5(trial ~ rendered) }}'
+            logic_hash('{{ model.unique_id }}'), '{{ local_md5(trial ~ dialect ~ rendered) }}'
         ]::varchar) as input_hash
     from {{ leading.name }}
     {% for input in inputs if input != leading %}

@@ -9,6 +9,7 @@
         members.chamber,
         members.icpsr,
         members.party_code,
+        members.is_southern,
         settings.count_paired_votes
     from {{ members }} as members
     cross join {{ settings }} as settings
@@ -16,7 +17,7 @@
 {%- endmacro %}
 
 
-{% macro counted_votes(voters) -%}
+{% macro counted_votes(votes, voters) -%}
     select
         votes.congress,
         votes.chamber,
@@ -24,8 +25,10 @@
         votes.icpsr,
         {{ 'coalesce(votes.is_yea, false)' if abstentions() == 'nay' else 'votes.is_yea' }} as is_yea,
         votes.is_paired,
-        votes.printed_position
-    from {{ ref('stg_votes') }} as votes
+        votes.printed_position,
+        voters.party_code,
+        voters.is_southern
+    from {{ votes }} as votes
     inner join {{ voters }} as voters using (congress, chamber, icpsr)
     where
         (votes.is_yea is not null {{ "or votes.position = 'abstain'" if abstentions() != 'ignored' }})
@@ -33,23 +36,33 @@
 {%- endmacro %}
 
 
-{% macro tally(votes, settings) -%}
+{% macro count_votes(votes, by='') -%}
     select
-        tallies.* exclude (cast_votes),
-        {{ is_contested('tallies.yeas', 'tallies.nays', 'tallies.cast_votes', 'settings.lopsided_cutoff') }} as is_contested
-    from (
-        select
-            congress,
-            chamber,
-            rollnumber,
-            coalesce(sum(is_yea::integer), 0)::integer as yeas,
-            (count(is_yea) - yeas)::integer as nays,
-            count(*) as cast_votes
-        from {{ votes }}
-        group by all
-    ) as tallies
+        congress,
+        chamber,
+        rollnumber,
+        {{ by ~ ',' if by }}
+        coalesce(sum(is_yea::integer), 0)::integer as yeas,
+        (count(is_yea) - yeas)::integer as nays,
+        count(*)::integer as cast_votes
+    from {{ votes }}
+    group by all
+{%- endmacro %}
+
+
+{% macro tally(counts, settings) -%}
+    select
+        congress,
+        chamber,
+        rollnumber,
+        sum(counts.yeas)::integer as yeas,
+        sum(counts.nays)::integer as nays,
+        {{ is_contested('sum(counts.yeas)', 'sum(counts.nays)', 'sum(counts.cast_votes)', 'settings.lopsided_cutoff') }}
+            as is_contested
+    from {{ counts }} as counts
     cross join {{ settings }} as settings
-    order by tallies.congress, tallies.chamber, tallies.rollnumber
+    group by congress, chamber, rollnumber, settings.lopsided_cutoff
+    order by congress, chamber, rollnumber
 {%- endmacro %}
 
 

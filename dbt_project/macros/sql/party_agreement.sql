@@ -22,7 +22,7 @@
 
 {% macro agreement_bins(agreement, sides) -%}
     -- Given inner joins, DuckDB may first pair up all the members, at five times the cost.
-    with sided_pairs as not materialized (
+    with sided_pairs as (
         select
             agreement.*,
             case one.party_key = other.party_key when true then one.side when false then 'cross' end as side

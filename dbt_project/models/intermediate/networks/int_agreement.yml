@@ -3,6 +3,8 @@ models:
     description: One row per pair of members, icpsr_a < icpsr_b, with a shared vote.
     config:
       materialized: per_chamber
+      meta:
+        digests: select congress, chamber, input_hash from meta.input_hashes where model = 'int_agreement'
     columns:
       - {name: congress, description: '{{ doc("congress") }}'}
       - {name: chamber, description: '{{ doc("chamber") }}'}

@@ -21,31 +21,21 @@ regrouped as (
         voters.congress,
         voters.chamber,
         voters.icpsr,
-        caucuses.caucus_party_code as label,
-        ballots.voted,
-        ballots.yeas,
-        {{ if_midway('ballots.abstained,') }}
-        ballots.contested
+        caucuses.caucus_party_code as label
     from voters
-    inner join ballots using (congress, chamber, icpsr)
+    semi join ballots using (congress, chamber, icpsr)
     inner join caucuses using (congress, chamber, icpsr)
     qualify
         bool_or(caucuses.caucus_party_code <> voters.party_code)
             over (partition by voters.congress, voters.chamber)
 ),
 
--- From the ballots, which cost far less to hash in each build than int_agreement does.
 ties as (
     select
-        one.congress,
-        one.chamber,
-        one.icpsr as icpsr_a,
-        other.icpsr as icpsr_b,
-        {{ pair_counts() }},
+        *,
         contested_agreed_votes / contested_shared_votes as agreement
-    from regrouped as one
-    inner join regrouped as other using (congress, chamber)
-    where one.icpsr < other.icpsr and contested_agreed_votes > 0
+    from {{ pending(ref('int_agreement')) }}
+    where contested_agreed_votes > 0
 ),
 
 recomputed as (

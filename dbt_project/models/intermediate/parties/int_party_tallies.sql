@@ -1,10 +1,6 @@
-with votes as (
-    select * from {{ ref('int_counted_votes') }}
-    where is_yea is not null
-),
-
-voters as (
-    select * from {{ ref('int_voters') }}
+with counts as (
+    select * from {{ ref('int_vote_counts') }}
+    where yeas + nays > 0
 ),
 
 labels as (
@@ -13,14 +9,15 @@ labels as (
 
 tallies as (
     select
-        votes.congress,
-        votes.chamber,
-        votes.rollnumber,
-        voters.party_code,
-        sum(votes.is_yea::integer)::integer as yeas,
-        (count(*) - sum(votes.is_yea::integer))::integer as nays
-    from votes
-    inner join voters using (congress, chamber, icpsr)
+        congress,
+        chamber,
+        rollnumber,
+        party_code,
+        sum(counts.yeas)::integer as yeas,
+        sum(counts.nays)::integer as nays,
+        sum(counts.yeas * is_southern::integer)::integer as southern_yeas,
+        sum(counts.nays * is_southern::integer)::integer as southern_nays
+    from counts
     group by all
 )
 

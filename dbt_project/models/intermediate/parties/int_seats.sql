@@ -1,9 +1,9 @@
-with votes as (
-    select * from {{ ref('stg_votes') }}
+with votes as not materialized (
+    select * from {{ pending(ref('stg_votes'), ['congress']) }}
 ),
 
 members as (
-    select * from {{ ref('int_members') }}
+    select * from {{ pending(ref('int_members')) }}
 ),
 
 tallies as (

@@ -1,7 +1,11 @@
 models:
   - name: int_seats
     description: One row per member listed on a roll call, delegates included, and per presiding officer.
+    config:
+      materialized: per_chamber
     columns:
+      - {name: congress, description: '{{ doc("congress") }}'}
+      - {name: chamber, description: '{{ doc("chamber") }}'}
       - name: first_rollnumber
         description: First roll call during which the id held a seat.
       - name: last_rollnumber

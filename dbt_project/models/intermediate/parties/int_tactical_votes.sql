@@ -5,7 +5,7 @@
 #}
 
 with rollcalls as (
-    select * from {{ ref('stg_rollcalls') }}
+    select * from {{ pending(ref('stg_rollcalls')) }}
     qualify count(defeat_share) over (partition by congress, chamber) > 0
 ),
 
@@ -32,6 +32,7 @@ caucuses as (
 
 votes as (
     select * from {{ ref('stg_votes') }}
+    semi join rollcalls using (congress, chamber)
     where not is_paired
 ),
 

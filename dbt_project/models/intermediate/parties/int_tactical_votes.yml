@@ -1,6 +1,11 @@
 models:
   - name: int_tactical_votes
     description: One row per nay that the majority's leader cast so as to move to reconsider.
+    config:
+      materialized: per_chamber
+    columns:
+      - {name: congress, description: '{{ doc("congress") }}'}
+      - {name: chamber, description: '{{ doc("chamber") }}'}
 
 unit_tests:
   # Member 1 stands alone in two defeats. Member 2 does in three, but also in four victories, and

@@ -1,1 +1,5 @@
-{{ pack_ballots(ref('int_counted_votes'), ref('int_tallies')) }}
+with votes as (
+    {{ counted_votes(pending(ref('stg_votes'), ['congress']), ref('int_voters')) }}
+)
+
+{{ pack_ballots('votes', ref('int_tallies')) }}

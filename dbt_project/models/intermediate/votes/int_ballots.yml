@@ -3,7 +3,11 @@ models:
     description: >
       One row per member with a vote that counts, with their votes as bit sets in which the k-th bit
       stands for roll call k.
+    config:
+      materialized: per_chamber
     columns:
+      - {name: congress, description: '{{ doc("congress") }}'}
+      - {name: chamber, description: '{{ doc("chamber") }}'}
       - name: voted
         description: Roll calls on which the member voted yea or nay, or abstained where that counts midway.
       - name: yeas

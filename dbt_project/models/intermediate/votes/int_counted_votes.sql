@@ -1,1 +1,1 @@
-{{ counted_votes(ref('int_voters')) }}
+{{ counted_votes(ref('stg_votes'), ref('int_voters')) }}

@@ -1,1 +1,1 @@
-{{ tally(ref('int_counted_votes'), ref('stg_settings')) }}
+{{ tally(ref('int_vote_counts'), ref('stg_settings')) }}

@@ -9,12 +9,12 @@ unit_tests:
       - input: ref('stg_settings')
         rows: [{lopsided_cutoff: 0.25}]
       - &three_roll_calls
-        input: ref('int_counted_votes')
-        format: sql
-        rows: |
-          select 1 as congress, 'House' as chamber, rollnumber, voter >= nays as is_yea
-          from (values (1, 4, 1), (2, 5, 1), (3, 5, 0)) as rollcalls (rollnumber, voters, nays),
-            range(voters) as cast_votes (voter)
+        input: ref('int_vote_counts')
+        rows:
+          - {rollnumber: 1, yeas: 3, nays: 0, cast_votes: 3}
+          - {rollnumber: 1, yeas: 0, nays: 1, cast_votes: 1}
+          - {rollnumber: 2, yeas: 4, nays: 1, cast_votes: 5}
+          - {rollnumber: 3, yeas: 5, nays: 0, cast_votes: 5}
     expect:
       rows:
         - {rollnumber: 1, yeas: 3, nays: 1, is_contested: true}

@@ -3,7 +3,8 @@ with members as (
 ),
 
 votes as (
-    select * from {{ ref('stg_votes') }}
+    select * from {{ ref('int_rollcalls') }}
+    where has_votes
 ),
 
 rollcalls as (

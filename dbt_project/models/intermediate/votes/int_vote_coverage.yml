@@ -45,10 +45,11 @@ unit_tests:
         rows: |
           select congress, 'A' as chamber, 1 as icpsr from range(1, 8) as terms (congress)
           union all select 7, 'B', 1
-      - input: ref('stg_votes')
+      - input: ref('int_rollcalls')
         format: sql
         rows: &roll_calls |
-          select congress, chamber, unnest(range(1, held + 1)) as rollnumber, true as is_contested
+          select congress, chamber, unnest(range(1, held + 1)) as rollnumber,
+            true as is_contested, true as has_votes
           from (
             values (1, 'A', 30), (2, 'A', 30), (3, 'A', 30), (4, 'A', 30), (5, 'A', 29), (6, 'A', 100),
               (7, 'A', 100), (7, 'B', 99)

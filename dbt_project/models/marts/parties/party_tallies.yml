@@ -3,7 +3,6 @@ models:
     description: One row per roll call and party label with a yea or nay.
     config:
       materialized: rollcall_view
-      tags: [us_columns]
     columns:
       - {name: congress, description: '{{ doc("congress") }}'}
       - {name: chamber, description: '{{ doc("chamber") }}'}

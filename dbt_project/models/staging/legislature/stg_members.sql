@@ -37,6 +37,7 @@ select
     members.state_abbrev as state,
     members.state_icpsr,
     states.region,
+    coalesce(states.is_south, false) as is_southern,
     members.district_code as district,
     members.party_code,
     members.occupancy,
@@ -52,7 +53,7 @@ select
         as is_delegate,
     {{ is_congress() }} and members.chamber = 'House' and not is_delegate as may_preside,
     case when {{ is_congress() }} and members.chamber = 'Senate' then 2 end as state_seats,
-    coalesce(states.is_south, false) as is_upper_pole,
+    is_southern as is_upper_pole,
     -- Students of the UN put the United States, whose country code is 2, on the positive side.
     members.person_id in ('United States', 'United States of America', '2') and legislature.is_un as is_anchor,
     case when members.party_code not in (100, 200) then caucuses.caucus_party_code end as known_caucus_code,

@@ -2,6 +2,9 @@ models:
   - name: stg_votes
     description: >
       One row per member or president and roll call.
+    config:
+      meta:
+        digests: select congress, part as chamber, digest from raw.parts where table_name = 'votes' and is_current
     columns:
       - {name: congress, description: '{{ doc("congress") }}'}
       - {name: chamber, description: '{{ doc("chamber") }}'}

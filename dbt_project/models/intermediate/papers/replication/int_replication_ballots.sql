@@ -9,7 +9,7 @@ comparable as (
 ),
 
 members as (
-    select * from {{ ref('int_members') }}
+    select * from {{ pending(ref('int_members')) }}
     semi join comparable using (congress, chamber)
     where congress <= (select settings.last_congress from settings)
 ),
@@ -19,11 +19,15 @@ voters as (
 ),
 
 votes as not materialized (
-    {{ counted_votes('voters') }}
+    {{ counted_votes(ref('stg_votes'), 'voters') }}
+),
+
+counts as (
+    {{ count_votes('votes') }}
 ),
 
 tallies as (
-    {{ tally('votes', 'settings') }}
+    {{ tally('counts', 'settings') }}
 ),
 
 ballots as (

@@ -3,3 +3,8 @@ models:
     description: >
       One row per member with a vote that counts under the papers' conventions, as in int_ballots,
       with their party.
+    config:
+      materialized: per_chamber
+    columns:
+      - {name: congress, description: '{{ doc("congress") }}'}
+      - {name: chamber, description: '{{ doc("chamber") }}'}

@@ -1,12 +1,12 @@
 with rollcalls as (
-    select * from {{ ref('int_rollcall_records') }}
+    select * from {{ pending(ref('int_rollcall_records')) }}
 ),
 
 titles as (
     select
         *,
         {{ spaced_words('title') }} as words
-    from {{ ref('int_bill_titles') }}
+    from {{ pending(ref('int_bill_titles'), ['congress']) }}
 ),
 
 title_lists as (

@@ -3,4 +3,8 @@ models:
     description: >
       One row per roll call in the rollcalls files, with the words by which it can be found.
     config:
+      materialized: per_chamber
       meta: {congress_only: false, depth: core}
+    columns:
+      - {name: congress, description: '{{ doc("congress") }}'}
+      - {name: chamber, description: '{{ doc("chamber") }}'}
