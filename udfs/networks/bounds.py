@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.linalg import eigh
+from scipy.linalg import eigh, qr
 from scipy.sparse import csr_array
 
 from udfs.arrays import Matrix
@@ -24,13 +24,16 @@ NEGLIGIBLE = 1e-8
 
 ROUNDS = 15
 STEPS_PER_ROUND = 20
-RELAXATION = 1.6
-MULTIPLIER_STEPS = 2
+PENALTY = 0.6
+RELAXATION = 1.7
+MULTIPLIER_STEPS = 3
 # Projected gradient ascent converges with any step below 2 / (the curvature's bound).
 MULTIPLIER_STEP_SIZE = 1.9
 MATCHINGS = 16
 MIN_VIOLATION = 1e-3
-NEW_TRIANGLES_PER_PAIR = 0.15
+NEW_TRIANGLES_PER_PAIR = 0.25
+SPARE_VECTORS = 6
+SMALLEST_GAP = 0.5
 
 
 class Triangles(NamedTuple):
@@ -38,10 +41,39 @@ class Triangles(NamedTuple):
     """A row per inequality: where X_ij, X_jk and X_ik are in the flattened X."""
     multipliers: Floats
 
-    def constraints(self, size: int) -> csr_array:
+    def constraints(self) -> tuple[NDArray[np.int64], csr_array]:
+        """Return the cells that occur, and the inequalities' left sides in terms of those."""
+        cells, columns = np.unique(self.cells.ravel(), return_inverse=True)
         signs = np.tile(np.array([1, 1, -1], dtype=self.multipliers.dtype), len(self.cells))
         rows = np.arange(0, self.cells.size + 1, 3)
-        return csr_array((signs, self.cells.ravel(), rows), shape=(len(self.cells), size * size))
+        return cells, csr_array((signs, columns, rows), shape=(len(self.cells), len(cells)))
+
+
+class _Cone:
+    """Projects a slowly changing matrix with few positive eigenvalues on the semidefinite cone.
+
+    Each call corrects the last leading eigenvectors by one step of Davidson's method, guided by
+    the last full decomposition. For a House that is several times as fast as finding them anew.
+    """
+
+    def __init__(self, size: int) -> None:
+        self.leading: Floats = np.eye(size, dtype=np.float32)
+
+    def project(self, symmetric: Floats) -> Floats:
+        if 3 * self.leading.shape[1] > len(symmetric):
+            values, vectors = self.spectrum = eigh(symmetric, driver="evd")
+        else:
+            old_values, old_vectors = self.spectrum
+            residuals = symmetric @ self.leading
+            own = np.vecdot(residuals, self.leading, axis=0)
+            residuals -= self.leading * own
+            gaps = own.clip(0) - old_values.clip(None, 0)[:, None] + SMALLEST_GAP
+            corrections = old_vectors @ (old_vectors.T @ residuals / gaps)
+            basis = qr(np.hstack([self.leading, corrections]), mode="economic")[0]
+            values, vectors = eigh(basis.T @ (symmetric @ basis), driver="evd")
+            vectors = basis @ vectors
+        self.leading = vectors[:, -np.count_nonzero(values > 0) - SPARE_VECTORS :]
+        return self.leading * values[-self.leading.shape[1] :].clip(0) @ self.leading.T
 
 
 NO_TRIANGLES = Triangles(np.empty((0, 3), dtype=np.int64), np.empty(0, dtype=np.float32))
@@ -68,7 +100,7 @@ def upper_bound(matrix: Matrix, found: float, seed: int, rounds: int = ROUNDS) -
         return bound
     random = np.random.default_rng(seed)
     ties = without_diagonal(matrix)
-    scale = float(np.linalg.norm(ties)) / len(ties)
+    scale = float(np.linalg.norm(ties)) / len(ties) * PENALTY
     weights = (ties / scale).astype(np.float32)
     together, dual, triangles = _into_box(weights), np.zeros_like(weights), NO_TRIANGLES
     for _ in range(rounds):
@@ -90,9 +122,12 @@ def certify(matrix: Matrix, dual: Floats, triangles: Triangles) -> float:
     """
     size = len(matrix)
     # FF' is semidefinite whatever F is, so the eigensolver's errors need no allowance.
-    factor = _semidefinite_factor(dual).astype(np.float64)
+    values, vectors = eigh(dual, driver="evd")
+    factor = (vectors[:, values > 0] * np.sqrt(values[values > 0])).astype(np.float64)
     multipliers = triangles.multipliers.astype(np.float64)
-    shifted = matrix + factor @ factor.T - _penalty(triangles.constraints(size), multipliers) / 2
+    charges = np.outer(multipliers, [0.5, 0.5, -0.5]).ravel()
+    penalty = np.bincount(triangles.cells.ravel(), charges, size * size).reshape(size, size)
+    shifted = matrix + factor @ factor.T - (penalty + penalty.T)
     bound = multipliers.sum() + np.trace(shifted) + np.maximum(without_diagonal(shifted), 0).sum()
     # A term that passes through k operations is off by under k·eps of its size. The 2 is the size
     # of the terms of B / 2m, so the rounding in `matrix` itself is covered too.
@@ -105,36 +140,39 @@ def _admm(
     weights: Floats, together: Floats, dual: Floats, triangles: Triangles
 ) -> tuple[Floats, Floats, Triangles]:
     """Project in turn on the semidefinite cone and, roughly, on the linear constraints."""
-    cells, multipliers = triangles
-    constraints = triangles.constraints(len(weights))
-    crowding = np.bincount(cells.ravel())[cells].sum(axis=1, dtype=np.float32)
-    penalty = _penalty(constraints, multipliers)
+    cells, constraints = triangles.constraints()
+    mirrored = cells % len(weights) * len(weights) + cells // len(weights)
+    by_cell, multipliers = constraints.T, triangles.multipliers
+    steps = MULTIPLIER_STEP_SIZE / (abs(constraints) @ abs(by_cell).sum(axis=1))
+    penalty, cone = by_cell @ multipliers, _Cone(len(weights))
     for _ in range(STEPS_PER_ROUND):
-        factor = _semidefinite_factor(together - dual)
-        dual = dual + RELAXATION * (factor @ factor.T) + (1 - RELAXATION) * together
+        dual += (cone.project(together - dual) - together) * RELAXATION + together
         target = dual + weights
+        wanted = target.take(cells)
         for _ in range(MULTIPLIER_STEPS):
-            excess = constraints @ _into_box(target - penalty).ravel() - 1
-            multipliers = np.maximum(multipliers + MULTIPLIER_STEP_SIZE * excess / crowding, 0)
-            penalty = _penalty(constraints, multipliers)
-        together = _into_box(target - penalty)
+            excess = constraints @ (wanted - penalty).clip(0, 1) - 1
+            multipliers = (multipliers + steps * excess).clip(0, np.inf)
+            penalty = by_cell @ multipliers
+        target.put([cells, mirrored], wanted - penalty)
+        together = _into_box(target)
         dual -= together
-    return together, dual, Triangles(cells, multipliers)
+    return together, dual, triangles._replace(multipliers=multipliers)
 
 
 def _renew(triangles: Triangles, together: Floats, random: np.random.Generator) -> Triangles:
     """Drop the slack inequalities, and add the most violated of a sample of the n³ / 2."""
     size = len(together)
     members = np.arange(size)
-    corners, violations = [], []
-    for _ in range(MATCHINGS):
-        partner = random.permutation(size)
-        excess = together + together[:, partner] - together[members, partner] - 1
-        j, i = np.nonzero(excess > MIN_VIOLATION)
-        corners.append(np.column_stack([i, j, partner[i]]))
-        violations.append(excess[j, i])
-    worst = np.argsort(-np.concatenate(violations), kind="stable")
-    new = np.concatenate(corners)[worst[: int(NEW_TRIANGLES_PER_PAIR * size * size / 2) + size]]
+    partners = np.array([random.permutation(size) for _ in range(MATCHINGS)])
+    # Matching, i, j. X is symmetric, so whole rows can be gathered.
+    excess = together[partners] + together
+    excess -= together[members, partners][:, :, None] + 1
+    worst = np.flatnonzero(excess > MIN_VIOLATION)
+    if len(worst) > (count := int(NEW_TRIANGLES_PER_PAIR * size * size / 2) + size):
+        violations = excess.take(worst)
+        worst = worst[violations >= np.partition(violations, -count)[-count]][:count]
+    matching, i, j = np.unravel_index(worst, excess.shape)
+    new = np.column_stack([i, j, partners[matching, i]])
     ends = new[:, [1, 2, 0]]
     cells = np.minimum(new, ends) * size + np.maximum(new, ends)
     binds = triangles.multipliers > 0
@@ -144,18 +182,7 @@ def _renew(triangles: Triangles, together: Floats, random: np.random.Generator) 
     )
 
 
-def _penalty(constraints: csr_array, multipliers: Floats) -> Floats:
-    size = round(constraints.shape[1] ** 0.5)
-    upper = (constraints.T @ multipliers).reshape(size, size)
-    return upper + upper.T
-
-
 def _into_box(values: Floats) -> Floats:
     boxed = np.clip(values, 0, 1)
     np.fill_diagonal(boxed, 1)
     return boxed
-
-
-def _semidefinite_factor(symmetric: Floats) -> Floats:
-    values, vectors = eigh(symmetric, driver="evd")
-    return vectors[:, values > 0] * np.sqrt(values[values > 0])

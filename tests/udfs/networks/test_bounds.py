@@ -49,6 +49,18 @@ def test_rounding_never_takes_a_tight_bound_below_the_exact_maximum(cliques, siz
     assert is_proven(float(exact), bound)
 
 
+def test_a_large_networks_planted_blocs_are_proven_from_a_few_eigenvectors():
+    blocs = np.arange(90) % 3
+    noise = np.triu(np.random.default_rng(0).uniform(0, 0.6, (90, 90)), 1)
+    matrix = modularity_matrix(
+        (0.25 * (blocs[:, None] == blocs) + noise + noise.T) * (1 - np.eye(90))
+    )
+    planted = matrix[blocs[:, None] == blocs].sum()
+    bound = upper_bound(matrix, planted, seed=0)
+    assert bound >= planted
+    assert is_proven(planted, bound)
+
+
 def test_the_karate_clubs_optimum_is_proven_and_a_worse_split_is_not():
     matrix = modularity_matrix(nx.to_numpy_array(nx.karate_club_graph(), weight=None))
     assert is_proven(0.41979, upper_bound(matrix, 0.41979, seed=0))
