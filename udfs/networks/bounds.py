@@ -65,7 +65,7 @@ class _Cone:
         else:
             old_values, old_vectors = self.spectrum
             residuals = symmetric @ self.leading
-            own = np.vecdot(residuals, self.leading, axis=0)
+            own = np.vecdot(residuals.T, self.leading.T)
             residuals -= self.leading * own
             gaps = own.clip(0) - old_values.clip(None, 0)[:, None] + SMALLEST_GAP
             corrections = old_vectors @ (old_vectors.T @ residuals / gaps)

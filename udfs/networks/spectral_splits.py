@@ -1,6 +1,7 @@
 """Spectral heuristics that split a network again and again, and Kernighan-Lin refinement."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import TypeAlias
 
 import numpy as np
@@ -29,7 +30,7 @@ def divide(matrix: Matrix, split: Split) -> Labels:
         members = pending.pop()
         if len(members) < 2:
             continue
-        within = matrix[np.ix_(members, members)]
+        within = matrix[members].take(members, axis=1)
         # With rows that sum to 0, a split's modularity is what it adds to the whole network's.
         within -= np.diag(within.sum(axis=1))
         parts = split(within)
@@ -111,9 +112,15 @@ def _move_everyone(ties: Matrix, labels: Labels, groups: int) -> tuple[Labels, L
 
 
 def _leading_vectors(matrix: Matrix, count: int) -> Matrix:
+    return _two_leading_vectors(matrix.astype(np.float32).tobytes(), len(matrix))[:, -count:]
+
+
+# The heuristics all start from the whole network, and mostly go on to the same parts.
+@lru_cache(maxsize=16)
+def _two_leading_vectors(cells: bytes, size: int) -> Matrix:
     # The drivers that find only a few eigenvectors can fail on repeated eigenvalues.
-    values, vectors = eigh(matrix.astype(np.float32), driver="evd")
-    return vectors[:, -count:] * np.sqrt(np.abs(values[-count:]))
+    values, vectors = eigh(np.frombuffer(cells, np.float32).reshape(size, size), driver="evd")
+    return vectors[:, -2:] * np.sqrt(np.abs(values[-2:]))
 
 
 def _angles(matrix: Matrix) -> Vector:
@@ -123,6 +130,6 @@ def _angles(matrix: Matrix) -> Vector:
 def _runs(matrix: Matrix, position: Vector) -> tuple[Labels, Matrix]:
     """Rank members by position, and sum the matrix within each run of ranks from a up to b."""
     order = np.argsort(position, kind="stable")
-    sums = np.pad(matrix[np.ix_(order, order)].cumsum(axis=0).cumsum(axis=1), (1, 0))
+    sums = np.pad(matrix[order].take(order, axis=1).cumsum(axis=0).cumsum(axis=1), (1, 0))
     corners = np.diag(sums)
     return np.argsort(order), corners[:, None] + corners - sums - sums.T

@@ -35,15 +35,11 @@ def run_heuristics(adjacency: Matrix, seed: int, self_agreement: float = 0.0) ->
     matrix = search_matrix(adjacency, self_agreement)
     # igraph counts a loop twice.
     upper = np.triu(adjacency) + self_agreement / 2 * np.eye(len(adjacency))
-    graph = igraph.Graph(len(upper), np.argwhere(upper))
+    # igraph reads pairs of Python's integers several times as fast as an array's rows.
+    graph = igraph.Graph(len(upper), zip(*np.argwhere(upper).T.tolist(), strict=True))
     weights = upper[upper > 0].tolist()
-    try:
-        by_signs = _seeded(seed, lambda: graph.community_leading_eigenvector(weights=weights))
-    except igraph.InternalError:
-        # igraph's eigensolver gives up on some perfectly symmetric networks.
-        by_signs = spectral_splits.divide(matrix, spectral_splits.signs)
     partitions = {
-        "Leading eigenvector": by_signs,
+        "Leading eigenvector": spectral_splits.divide(matrix, spectral_splits.signs),
         "Leading eigenvector, tuned splits": spectral_splits.divide(
             matrix, spectral_splits.tuned_signs
         ),

@@ -42,8 +42,7 @@ def test_igraph_maximises_the_modularity_with_self_agreement():
     assert [scores["Louvain"], scores["Leiden"]] == pytest.approx([0.125, 0.125])
 
 
-@pytest.mark.filterwarnings("ignore:ARPACK")
-def test_symmetric_networks_that_defeat_igraphs_eigensolver_get_an_answer():
+def test_symmetric_networks_with_repeated_eigenvalues_get_an_answer():
     assert run_heuristics(1 - np.eye(10), seed=0)[0].modularity == 0
     cliques = np.kron(np.eye(7), 1 - np.eye(5))
     assert run_heuristics(cliques, seed=0)[0].modularity == pytest.approx(6 / 7)
