@@ -5,6 +5,7 @@ probability Φ(value of the yea outcome - value of the nay outcome). A roll call
 midpoint plus and minus its spread. Members and midpoints lie in the unit circle.
 """
 
+from collections.abc import Iterator
 from functools import reduce
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -55,8 +56,7 @@ class Parameters(NamedTuple):
 
 def margins(signs: Signs, parameters: Parameters) -> Cells:
     """Return how much more each member values the outcome they voted for; 0 for no vote."""
-    _, (yea, nay) = _utilities(parameters)
-    return signs * (yea - nay)
+    return np.vstack([votes * (yea - nay) for votes, _, (yea, nay) in _batches(signs, parameters)])
 
 
 def into_circle(rows: Matrix, dimensions: int) -> Matrix:
@@ -66,7 +66,7 @@ def into_circle(rows: Matrix, dimensions: int) -> Matrix:
     array([[0.6, 0.8, 7. ],
            [0.3, 0.4, 7. ]])
     """
-    points, rest = np.hsplit(rows, [dimensions])
+    points, rest = rows[:, :dimensions], rows[:, dimensions:]
     return np.hstack([points / np.maximum(np.linalg.norm(points, axis=1, keepdims=True), 1), rest])
 
 
@@ -76,79 +76,85 @@ def climb(signs: Signs, parameters: Parameters, block: Block, steps: int) -> Par
     rows = getattr(parameters, block).copy()
     state = likelihood, gradient, curvature = derivatives(signs, parameters, block)
     reach = np.ones((len(rows), 1))
-    for _ in range(steps):
+    for remaining in reversed(range(steps)):
         trial = into_circle(rows + reach * _step(rows, gradient, curvature, bounded), bounded)
-        trial_state = derivatives(signs, parameters._replace(**{str(block): trial}), block)
+        moved = parameters._replace(**{str(block): trial})
+        trial_state = derivatives(signs, moved, block, needs_slopes=remaining > 0)
         is_better = trial_state[0] > likelihood
-        for kept, tried in zip((rows, *state), (trial, *trial_state), strict=True):
+        for kept, tried in zip((rows, *state), (trial, *trial_state), strict=False):
             kept[is_better] = tried[is_better]
         reach = np.where(is_better[:, None], 1, reach / 4)
     return parameters._replace(**{str(block): rows})
 
 
 def derivatives(
-    signs: Signs, parameters: Parameters, block: Block
-) -> tuple[Vector, Matrix, Matrix]:
-    """Return each row's log-likelihood, its gradient and its Gauss-Newton curvature."""
-    size = max(CELLS_AT_ONCE // signs.shape[1], 1)
-    batches = [
-        _batch_derivatives(signs[part], parameters._replace(points=parameters.points[part]), block)
-        for part in (slice(first, first + size) for first in range(0, len(signs), size))
-    ]
-    likelihood, gradient, curvature = (
+    signs: Signs, parameters: Parameters, block: Block, needs_slopes: bool = True
+) -> list[Matrix]:
+    """Return each row's log-likelihood and, if needed, its gradient and Gauss-Newton curvature."""
+    weights = parameters.weights.astype(np.float32)[:, None, None]
+    batches = [_sums(*batch, weights, block, needs_slopes) for batch in _batches(signs, parameters)]
+    return [
         np.concatenate(parts) if block == "points" else reduce(np.add, parts)
         for parts in zip(*batches, strict=True)
-    )
-    return likelihood, gradient, curvature
+    ]
 
 
-def _batch_derivatives(
-    signs: Signs, parameters: Parameters, block: Block
-) -> tuple[Vector, Matrix, Matrix]:
-    offsets, utilities = _utilities(parameters)
-    preference = utilities[0] - utilities[1]
-    weights = parameters.weights.astype(np.float32)[:, None, None]
-    yea_pull, nay_pull = offsets * utilities[:, None]
-    match block:
-        case "points":
-            slopes, row = weights * (nay_pull - yea_pull), "i"
-        case "rollcalls":
-            slopes = np.concatenate([yea_pull - nay_pull, yea_pull + nay_pull])
-            slopes *= np.tile(weights, (2, 1, 1))
-            row = "j"
-        case "log_beta":
-            slopes, row = preference[None], ""
-        case "log_weights":
-            slopes, row = (nay_pull * offsets[1] - yea_pull * offsets[0])[1:], ""
-    log_probability, mills, bend = probit(signs * preference)
-    is_cast, size = signs != 0, len(slopes)
-    return (
-        np.einsum(f"ij->{row}", is_cast * log_probability, dtype=np.float64).reshape(-1),
-        np.einsum(f"kij,ij->{row}k", slopes, signs * mills).reshape(-1, size),
-        np.einsum(f"kij,lij->{row}kl", slopes * (is_cast * bend), slopes).reshape(-1, size, size),
-    )
-
-
-def _utilities(parameters: Parameters) -> tuple[Cells, Cells]:
-    """Return the weighted offsets from each outcome, by dimension, and each outcome's value."""
+def _batches(signs: Signs, parameters: Parameters) -> Iterator[tuple[Cells, Cells, Cells]]:
+    """Yield a few members' votes, weighted offsets from each outcome, and values of each."""
     midpoints, spreads = np.hsplit(parameters.rollcalls, 2)
     points, outcomes = (
         np.ascontiguousarray((places * parameters.weights).mT, dtype=np.float32)
-        for places in (parameters.points, np.stack([midpoints + spreads, midpoints - spreads]))
+        for places in (parameters.points, np.array([midpoints + spreads, midpoints - spreads]))
     )
-    offsets = points[None, :, :, None] - outcomes[:, :, None, :]
-    distances = np.einsum("okij,okij->oij", offsets, offsets)
-    return offsets, np.exp(parameters.log_beta.item() - distances / 2)
+    size = max(CELLS_AT_ONCE // signs.shape[1], 1)
+    for part in (slice(first, first + size) for first in range(0, len(signs), size)):
+        offsets = points[None, :, part, None] - outcomes[:, :, None, :]
+        exponents = np.einsum("okij,okij->oij", offsets, offsets)
+        exponents *= -0.5
+        exponents += parameters.log_beta.item()
+        yield signs[part].astype(np.float32), offsets, np.exp(exponents, out=exponents)
+
+
+def _sums(
+    votes: Cells, offsets: Cells, utilities: Cells, weights: Cells, block: Block, needs_slopes: bool
+) -> list[Matrix]:
+    """Return a batch's share of `derivatives`."""
+    row = {"points": "i", "rollcalls": "j"}.get(block, "")
+    preference, is_cast = utilities[0] - utilities[1], np.abs(votes)
+    log_probability, mills, bend = probit(votes * preference)
+    likelihood = np.einsum(f"ij->{row}", is_cast * log_probability, dtype=np.float64).reshape(-1)
+    if not needs_slopes:
+        return [likelihood]
+    yea_pull, nay_pull = offsets * utilities[:, None]
+    match block:
+        case "points":
+            slopes = (nay_pull - yea_pull) * weights
+        case "rollcalls":
+            slopes = np.concatenate([yea_pull - nay_pull, yea_pull + nay_pull])
+            slopes *= np.concatenate([weights, weights])
+        case "log_beta":
+            slopes = preference[None]
+        case "log_weights":
+            slopes = nay_pull[1:] * offsets[1, 1:] - yea_pull[1:] * offsets[0, 1:]
+    size = len(slopes)
+    return [
+        likelihood,
+        np.einsum(f"kij,ij->{row}k", slopes, votes * mills).reshape(-1, size),
+        np.einsum(f"kij,lij->{row}kl", slopes * (is_cast * bend), slopes).reshape(-1, size, size),
+    ]
 
 
 def probit(margin: Cells) -> tuple[Cells, Cells, Cells]:
     """Return log Φ, its slope and minus its second derivative."""
-    position = np.clip(margin, -WIDEST_MARGIN, WIDEST_MARGIN) * KNOTS_PER_UNIT
-    knot = np.rint(position)
+    rest = margin.clip(-WIDEST_MARGIN, WIDEST_MARGIN) * KNOTS_PER_UNIT
+    knot = np.rint(rest)
+    rest -= knot
+    rest *= 1 / KNOTS_PER_UNIT
     index = (knot + WIDEST_MARGIN * KNOTS_PER_UNIT).astype(np.intp)
-    value, slope, bend = (column[index] for column in _PROBIT)
-    rest = (position - knot) / KNOTS_PER_UNIT
-    return value + rest * slope, slope - rest * bend, bend
+    value, slope, bend = (column.take(index, mode="wrap") for column in _PROBIT)
+    value += rest * slope
+    slope -= rest * bend
+    return value, slope, bend
 
 
 def _step(rows: Matrix, gradient: Matrix, curvature: Matrix, bounded: int) -> Matrix:
