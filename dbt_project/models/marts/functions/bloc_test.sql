@@ -56,12 +56,14 @@ _lines as (
     group by all
 ),
 
-_records as (
+-- Materialized, or DuckDB would work out `loyalty` again for every vote.
+_records as materialized (
     select
         icpsr,
         party,
         list(side::double order by rollnumber) as sides,
-        list(is_cast * party_line order by rollnumber) as party_lines
+        list(is_cast * party_line order by rollnumber) as party_lines,
+        list_dot_product(sides, party_lines) / greatest(list_dot_product(party_lines, party_lines), 1e-9) as loyalty
     from _sides
     inner join _lines using (party, rollnumber)
     group by all
@@ -74,22 +76,21 @@ _departures as materialized (
         icpsr,
         party,
         row_number() over (order by icpsr) as place,
-        list_dot_product(sides, party_lines) / greatest(list_dot_product(party_lines, party_lines), 1e-9) as loyalty,
         list_transform(list_zip(sides, party_lines), lambda vote: vote[1] - loyalty * vote[2]) as departures,
         -- One lone dissent is added, so that members who never departed are not all alike.
         sqrt(list_dot_product(departures, departures) + 4) as extent
     from _records
 ),
 
--- In whole billionths, so that sums do not depend on their order and ties are exact.
+-- Each pair once, in whole billionths, so that sums do not depend on their order and ties are exact.
 _likeness as materialized (
     select
         one.place,
         list(
-            (
-                1e9 * (one.place <> other.place)::integer
-                * list_dot_product(one.departures, other.departures) / (one.extent * other.extent)
-            )::bigint
+            case
+                when one.place >= other.place then 0
+                else (1e9 * list_dot_product(one.departures, other.departures) / (one.extent * other.extent))::bigint
+            end
             order by other.place
         ) as likeness
     from _departures as one
@@ -101,7 +102,7 @@ _shuffles as (
     select
         draws.draw,
         party,
-        list(place order by md5_number_lower(concat_ws(' ', settings.seed, draws.draw, icpsr))) as places
+        list(place order by md5_number(concat_ws(' ', settings.seed, draws.draw, icpsr))) as places
     from _departures
     cross join range(1, {{ draws + 1 }}) as draws (draw)
     cross join {{ ref('stg_settings') }} as settings
@@ -159,7 +160,7 @@ _results as (
     select
         group_name,
         size::integer as members,
-        nullif(1e9 * size * (size - 1), 0) as pairs,
+        nullif(1e9 * size * (size - 1) / 2, 0) as pairs,
         max(observed) / pairs as cohesion,
         sum(total) filter (where draw > 0) / {{ draws }} / pairs as expected_cohesion,
         case when size > 1 then count(*) filter (where total >= observed) / count(*) end as p_value

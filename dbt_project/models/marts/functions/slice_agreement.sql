@@ -1,5 +1,6 @@
 with _ballots as materialized (
-    select * from {{ ref('slice_ballots') }}(congress, chamber, members, {{ rollcall_filters() }})
+    select * replace (voted::bit as voted, yeas::bit as yeas, contested::bit as contested)
+    from {{ ref('slice_ballots') }}(congress, chamber, members, {{ rollcall_filters() }})
 ),
 
 _pairs as (
@@ -12,7 +13,7 @@ _pairs as (
         {{ pair_counts() }}
     from _ballots as one
     inner join _ballots as other using (congress, chamber)
-    where one.person_id <> other.person_id
+    where one.person_id < other.person_id
 ),
 
 _summed as (
@@ -25,12 +26,19 @@ _summed as (
         {{ summed_pair_counts() }}
     from _pairs
     group by all
+),
+
+_rated as materialized (
+    select
+        * exclude (unloaded_rollcalls),
+        {{ agreement_rates() }},
+        unloaded_rollcalls
+    from _summed
+    where shared_votes > 0
 )
 
-select
-    * exclude (unloaded_rollcalls),
-    {{ agreement_rates() }},
-    unloaded_rollcalls
-from _summed
-where shared_votes > 0
+select * from _rated
+union all
+select * replace (person_id_b as person_id_a, name_b as name_a, person_id_a as person_id_b, name_a as name_b)
+from _rated
 {{ refuse(after=['_ballots'], column='name_a') }}

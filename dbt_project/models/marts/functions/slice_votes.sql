@@ -37,9 +37,13 @@ select
             then {{ counts_as_yea('cast_votes.position') }}
     end as is_yea,
     cast_votes.is_tactical
-from _chosen
-inner join {{ ref('votes') }} as cast_votes using (congress, chamber, rollnumber)
-inner join _seats using (congress, chamber, icpsr)
+-- DuckDB checks a new macro up to its first parameter, and would take `congress` below for one.
+from (select members) as _parameter
+cross join {{ ref('votes') }} as cast_votes
+-- With inner joins, DuckDB expects a handful of votes, and builds its hash tables from all of them.
+semi join _chosen using (congress, chamber, rollnumber)
+semi join _seats as named using (congress, chamber, icpsr)
+left join _seats using (congress, chamber, icpsr)
 where {{ in_scope('cast_votes') }}
 
 union all by name
