@@ -36,6 +36,7 @@ def agreement_matrix(
 
     _need_one_chamber(congress, chamber)
     key = "person_id" if by_person else "icpsr"
+    # The slice's `is_yea` would not do: it has no midway abstention, and format 1 lacks it.
     votes = read_slice(
         connection,
         f"""

@@ -1,5 +1,6 @@
 """A slice's votes as members by roll calls, for pandas and for R."""
 
+from itertools import accumulate
 from typing import TYPE_CHECKING, Any
 
 from duckdb import DuckDBPyConnection
@@ -14,12 +15,18 @@ NOT_SEATED = 9
 """With 1 for yea, 0 for nay and NA for neither, these are the defaults of R's pscl::rollcall."""
 MAX_CELLS = 50_000_000
 
-_SLICE = """
-    with _votes as (
-        select votes.* from slice_votes({{arguments}}) as votes
-        join main.rollcalls as held using (congress, chamber, rollnumber)
-        where votes.icpsr is not null and (held.is_contested or {everything})
-    )
+# A row for each id in each chamber, with a list of its votes: 1 for yea, 0 for nay, -1 for neither.
+_SEATS = """
+    select congress, chamber, icpsr, person_id, name, party_name, state,
+        list(rollnumber) as rollnumbers,
+        list(coalesce(is_yea::tinyint, -1)) as codes,
+        max(rollnumber) filter (where is_yea is not null) as last_counted
+    from slice_votes({{arguments}})
+    semi join (from main.rollcalls where is_contested or {everything})
+        using (congress, chamber, rollnumber)
+    where icpsr is not null
+    group by all
+    order by congress, chamber, last_counted, icpsr
 """
 
 
@@ -58,31 +65,28 @@ def coded_votes(
     if connection.execute("from meta.warehouse where format_version = 1").fetchall():
         raise WarehouseError("This warehouse is of an earlier release. Run `rollcall build` first.")
     key = "person_id" if by_person else "icpsr"
-
-    def read(query: str) -> pd.DataFrame:
-        head = _SLICE.format(everything=not contested)
-        return read_slice(connection, head + query, congress, chamber, filters)
-
-    rollcalls = read("select distinct congress, chamber, rollnumber from _votes order by all")
-    members = read(f"""
-        select {key}, unnest(arg_max(
-            struct_pack(name, party_name, state), (congress, chamber, rollnumber, icpsr)
-        ))
-        from _votes where is_yea is not null group by {key} order by {key}
-    """).set_index(key)
+    query = _SEATS.format(everything=not contested)
+    seats = read_slice(connection, query, congress, chamber, filters)
+    latest = seats.dropna(subset="last_counted").drop_duplicates(key, keep="last")
+    members = latest.set_index(key).sort_index()[["name", "party_name", "state"]]
+    chambers = seats.groupby(["congress", "chamber"])
+    numbers = {place: np.unique(np.hstack(list(own["rollnumbers"]))) for place, own in chambers}
+    rollcalls = pd.DataFrame(
+        [(*place, number) for place, own in numbers.items() for number in own],
+        columns=["congress", "chamber", "rollnumber"],
+    ).astype({"congress": seats["congress"].dtype, "chamber": str, "rollnumber": np.int32})
     if len(members) * len(rollcalls) > MAX_CELLS:
         raise WarehouseError(
             f"The slice has {len(members):,} members and {len(rollcalls):,} roll calls, and the "
             f"limit is {MAX_CELLS:,} cells. Choose a term, a chamber or fewer years."
         )
-    votes = read(f"""
-        select
-            {key} as member,
-            dense_rank() over (order by congress, chamber, rollnumber) - 1 as place,
-            max(is_yea::integer)::float as code
-        from _votes group by congress, chamber, rollnumber, member
-    """)
-    rows = members.index.get_indexer(votes["member"])
-    codes = np.full((len(members), len(rollcalls)), NOT_SEATED, np.float32)
-    codes[rows[rows >= 0], votes["place"][rows >= 0]] = votes["code"][rows >= 0]
+    starts = dict(zip(numbers, accumulate(map(len, numbers.values()), initial=0), strict=False))
+    seats["row"] = members.index.get_indexer(seats[key])
+    # Of a person's two ids, a yea outranks a nay, and that an absence and an empty seat.
+    ranks = np.full((len(members), len(rollcalls)), -2, np.int8)
+    for seat in seats[seats["row"] >= 0].itertuples():
+        place = seat.congress, seat.chamber
+        columns = starts[place] + numbers[place].searchsorted(seat.rollnumbers)
+        ranks[seat.row, columns] = np.maximum(ranks[seat.row, columns], seat.codes)
+    codes = np.array([NOT_SEATED, np.nan, 0, 1], np.float32)[ranks + 2]
     return members, pd.DataFrame(codes, members.index, pd.MultiIndex.from_frame(rollcalls))
