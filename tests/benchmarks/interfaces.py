@@ -1,23 +1,17 @@
-"""`make bench-interfaces`: every way in, on one Senate, the corpus, and the corpus as one file."""
+"""`make bench-interfaces`: every way in, on one Senate, a state, the UN and the corpus."""
 
 import gzip
 import os
-import re
 import sys
-import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import duckdb
-
 import warehouse
+from tests.benchmarks.legislatures import UN, state_file, un_files
 from tests.benchmarks.measuring import default_data, measure, measure_rollcall, report
-from tests.macro_calls import CALLS, OWN_TABLES
+from tests.benchmarks.queries import SUBJECT, time_queries
 from tests.running import DBT
 from warehouse.storage.location import PROJECT_FOLDER
-
-NAMES = {"one": "'Murkowski, Lisa'", "other": "'Sinema'", "bill": "'HR3684'"}
-COOKBOOK = (PROJECT_FOLDER.parent / "docs/guide/cookbook.md").read_text("utf-8")
 
 
 def write_single_file(data, folder):
@@ -34,14 +28,24 @@ def time_commands(path, inputs):
         ("load", "load", *inputs),
         ("build, from loaded", "build"),
         ("build, nothing changed", "build", *inputs),
+    ):
+        report(f"  rollcall {name}", measure_rollcall(path, *arguments))
+    with warehouse.connect(path) as connection:
+        [(congress, chamber, *_)] = connection.sql(SUBJECT).fetchall()
+    place = (f"--congress={congress}", f"--chamber={chamber}")
+    for name, *arguments in (
         ("sql", "sql", "from polarization limit 1"),
         ("sql, all pairs as CSV", "sql", "from agreement", "--format=csv"),
+        ("sql, a macro", "sql", f"from modularity_by({congress}, '{chamber}', 'community')"),
+        ("sql, a Python function", "sql", f"from slice_communities({congress}, '{chamber}')"),
+        ("matrix", "matrix", *place, "--out", path.with_suffix(".csv")),
         ("report", "report"),
         ("export --parquet", "export", "--parquet", path.with_suffix(".parquet")),
     ):
         report(f"  rollcall {name}", measure_rollcall(path, *arguments))
     if url := os.environ.get("ROLLCALL_BENCH_POSTGRES"):
-        report("  rollcall export --postgres", measure_rollcall(path, "export", "--postgres", url))
+        found = measure_rollcall(path, "export", "--postgres", url, "--schema", path.stem)
+        report("  rollcall export --postgres", found)
     os.environ["ROLLCALL_WAREHOUSE"] = str(path)
     folders = {"project-dir": PROJECT_FOLDER, "profiles-dir": PROJECT_FOLDER}
     folders |= {"target-path": f"{path}.work/target", "log-path": f"{path}.work/logs"}
@@ -50,41 +54,22 @@ def time_commands(path, inputs):
         report(f"  dbt {command}, nothing changed", measure(*DBT, command, *options))
 
 
-def time_queries(path):
-    queries = {
-        name: f"from {name}({arguments.format(**NAMES)})"
-        for name, arguments in CALLS.items()
-        if not name.startswith("int_")
-    }
-    queries["slice_communities"] = "from slice_communities(117, 'House')"
-    queries |= dict(re.findall(r"### (.*)\n\n```sql\n([^`]*)```", COOKBOOK))
-    with warehouse.connect(path) as connection:
-        connection.execute(OWN_TABLES)
-        calls = {name: lambda q=query: connection.sql(q).df() for name, query in queries.items()}
-        for function in (warehouse.agreement_matrix, warehouse.graph):
-            calls[function.__name__] = lambda f=function: f(connection, 117, "Senate")
-        for name, call in calls.items():
-            try:
-                call()
-            except duckdb.InvalidInputException:
-                continue  # It names a member or chamber that this warehouse lacks.
-            start = time.perf_counter()
-            call()
-            print(f"  {name[:60]:62}{1000 * (time.perf_counter() - start):6.0f} ms", flush=True)
-
-
 def main():
     data = Path(sys.argv[1]) if sys.argv[1:] else default_data()
+    others = data.with_name("legislatures")
     with TemporaryDirectory() as name:
         folder = Path(name)
-        for title, inputs in (
-            ("senate", sorted(data.glob("S117_*"))),
-            ("corpus", [data]),
-            ("single_file", write_single_file(data, folder)),
-        ):
+        inputs = {"senate": sorted(data.glob("S117_*"))}
+        if others.is_dir():
+            inputs["state"] = [state_file(others, "Colorado"), "--legislature", "Colorado"]
+            inputs["un"] = [*un_files(others), *UN]
+        inputs["corpus"] = [data]
+        for title, arguments in inputs.items():
             print(title)
-            time_commands(folder / f"{title}.duckdb", inputs)
-            time_queries(folder / f"{title}.duckdb")
+            time_commands(folder / f"{title}.duckdb", arguments)
+        time_queries(folder / f"{title}.duckdb" for title in inputs)
+        found = measure_rollcall(folder / "one.duckdb", "load", *write_single_file(data, folder))
+        report("rollcall load, the corpus as one file", found)
 
 
 if __name__ == "__main__":

@@ -21,6 +21,15 @@ UN, SESSION = ("--legislature", "UN General Assembly"), 70
 ABSTENTIONS = {"midway": {"abstain": 0}, "nay": {"abstain": -1}, "ignored": {}}
 
 
+def state_file(data, state):
+    [source] = (data / "legiscan").glob(STATES[state])
+    return source
+
+
+def un_files(data):
+    return [data / f"un/{name}.csv.gz" for name in ("unvotes", "roll_calls", "issues")]
+
+
 def equals_numpy(name, connection, congress, chamber, table):
     error = max(by_hand.largest_errors(connection, congress, chamber, table))
     print(f"{name}: agreement and modularity differ from numpy's by at most {error:.0e}")
@@ -67,10 +76,10 @@ def main():
         else:
             baseline = measure(sys.executable, script, default_data(), work / "baseline.duckdb")
         verdicts = []
-        for state, pattern in STATES.items():
-            [source] = (data / "legiscan").glob(pattern)
+        for state in STATES:
+            source = state_file(data, state)
             verdicts += run_state(state, source, work / f"{state}.duckdb", baseline)
-        files = [data / f"un/{name}.csv.gz" for name in ("unvotes", "roll_calls", "issues")]
+        files = un_files(data)
         found = measure_rollcall(work / "un.duckdb", "build", *files, *UN)
         verdicts.append(report("UN: all sessions", found, baseline, UN_BUDGET * baseline.seconds))
         verdicts += run_session(files, work / "session.duckdb")
