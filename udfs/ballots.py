@@ -1,11 +1,10 @@
 """From votes packed in bits to a matrix."""
 
-from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from udfs.arrays import Mask, Signs
 
@@ -20,18 +19,29 @@ class Ballots(NamedTuple):
     """Column k is roll call k + 1. Roll calls with no vote, as at the end, are all 0."""
     is_contested: Mask
 
+    def contested(self, members: ArrayLike | None = None) -> Signs:
+        """Return the signs on contested roll calls, of everyone or of some ids in ascending order."""
+        signs = self.signs if members is None else self.signs[np.isin(self.ids, members)]
+        return signs.compress(self.is_contested, axis=1)  # A mask would give Fortran order.
+
 
 def unpack(ballots: pd.DataFrame) -> Ballots:
     """Unpack one chamber's rows of `icpsr` and the bit sets `voted`, `yeas` and `contested`.
 
     Where abstentions count midway there is also `abstained`.
     """
-    ballots = ballots.sort_values("icpsr")
-    voted, yeas, contested = (_bits(ballots[name]) for name in ("voted", "yeas", "contested"))
-    signs = 2 * yeas - voted
+    ids = ballots["icpsr"].to_numpy(np.int64)
+    order = ids.argsort()
+
+    def bits(name: str) -> Signs:
+        packed = np.frombuffer(b"".join(ballots[name].to_numpy()[order]), np.uint8)
+        return np.unpackbits(packed.reshape(max(len(ids), 1), -1), axis=1).view(np.int8)
+
+    voted = bits("voted")
+    signs = 2 * bits("yeas") - voted
     if "abstained" in ballots:
-        signs[(voted & _bits(ballots["abstained"])) > 0] = ABSTAIN
-    return Ballots(ballots["icpsr"].to_numpy(np.int64), signs, contested.max(axis=0, initial=0) > 0)
+        signs[(voted & bits("abstained")) > 0] = ABSTAIN
+    return Ballots(ids[order], signs, bits("contested").max(axis=0, initial=0) > 0)
 
 
 def has_abstentions(signs: Signs) -> bool:
@@ -60,8 +70,3 @@ def halves(signs: Signs) -> Signs:
 def for_halves(values: NDArray[Any], signs: Signs) -> NDArray[Any]:
     """Repeat values that have a column per roll call, so that they match `halves(signs)`."""
     return values.repeat(2, axis=-1) if has_abstentions(signs) else values
-
-
-def _bits(bitsets: Iterable[bytes]) -> Signs:
-    packed = np.array([np.frombuffer(bitset, np.uint8) for bitset in bitsets], np.uint8, ndmin=2)
-    return np.unpackbits(packed, axis=1).view(np.int8)

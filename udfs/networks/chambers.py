@@ -2,6 +2,7 @@
 
 import pandas as pd
 
+from udfs.arrays import records
 from udfs.ballots import unpack
 from udfs.networks.modularity import party_modularity
 from udfs.networks.slices import fit_slice
@@ -15,26 +16,25 @@ def fit_chamber(
     `voters` has `icpsr` and `party_code`. The one row of `settings` has `min_votes`, `seed` and,
     where it is not 0, `self_agreement`.
     """
-    ids, signs, is_contested = unpack(ballots)
+    votes = unpack(ballots)
     [chosen] = settings.to_dict("records")
     fit = fit_slice(
-        signs[:, is_contested], chosen["min_votes"], chosen["seed"], chosen.get("self_agreement", 0)
+        votes.contested(), chosen["min_votes"], chosen["seed"], chosen.get("self_agreement", 0)
     )
-    row = {"contested_rollcalls": is_contested.sum()}
+    row = {"contested_rollcalls": votes.is_contested.sum()}
     if fit is None:
         return pd.DataFrame([row])
-    network, ids = fit.network, ids[fit.is_in_network]
+    network, ids = fit.network, votes.ids[fit.is_in_network]
     parties = voters.set_index("icpsr").party_code[ids].astype(float)
-    members = {
-        "icpsr": ids,
-        "community": network.communities,
-        "divisiveness": network.divisiveness,
-        "solidarity": network.solidarity,
-    }
     row |= {
         "max_modularity": network.max_modularity,
         "party_modularity": party_modularity(network.matrix, parties),
         "eigenvalues": network.eigenvalues.tolist(),
-        "members": pd.DataFrame(members).to_dict("records"),
+        "members": records(
+            icpsr=ids,
+            community=network.communities,
+            divisiveness=network.divisiveness,
+            solidarity=network.solidarity,
+        ),
     }
     return pd.DataFrame([row])

@@ -1,12 +1,13 @@
 """Small groups that break with their party together, on roll calls of their own."""
 
+from collections.abc import Iterator
 from math import comb
 from typing import NamedTuple
 
 import numpy as np
 from scipy.special import betainc
 
-from udfs.arrays import Mask, Matrix, Signs
+from udfs.arrays import Mask, Matrix, Signs, Vector
 from udfs.ballots import sides_taken
 from udfs.networks.agreement import agreement_matrix
 from udfs.networks.factions import MIN_FACTION_SIZE, SIGNIFICANCE, closeness
@@ -59,31 +60,32 @@ def cohesive_groups(signs: Signs) -> list[CohesiveGroup]:
     is_rebellion = (sides < 0).sum(axis=0) >= 2
     if MAX_SHARE * len(signs) < MIN_FACTION_SIZE or is_rebellion.sum() < MIN_OWN_ROLLCALLS:
         return []
-    dissents, assents = ((sides[:, is_rebellion] == side).astype(np.float32) for side in (-1, 1))
+    rebellions = sides.compress(is_rebellion, axis=1)
+    dissents, assents = ((rebellions == side).astype(np.float32) for side in (-1, 1))
+    all_dissents, all_cast = (sides < 0).sum(axis=1), np.count_nonzero(sides, axis=1)
     adjacency = agreement_matrix(signs)
     found = []
-    for is_member in _settle(_seeds(dissents, assents), dissents, assents):
-        [joined], [cast], [is_own] = _records(is_member[None], dissents, assents)
+    for is_member, joined, cast, is_own in _settle(_seeds(dissents, assents), dissents, assents):
+        hits, trials = joined[is_member].sum(), cast[is_member].sum()
+        if is_own.sum() < MIN_OWN_ROLLCALLS or hits / trials < MIN_SUPPORT:
+            continue
         supports = joined / np.maximum(cast, 1)
         group = CohesiveGroup(
             is_member,
             supports,
             int(is_own.sum()),
-            float(joined[is_member].sum() / cast[is_member].sum()),
+            float(hits / trials),
             float(joined[~is_member].sum() / max(cast[~is_member].sum(), 1)),
             float(supports[is_member].min() - supports[~is_member].max()),
             *np.mean(closeness(adjacency, is_member), axis=1).tolist(),
         )
         # Mavericks meet by chance, so the members' rate of dissent is a baseline too.
-        habit = (sides[is_member] < 0).sum() - dissents[is_member][:, is_own].sum()
-        habit /= max((sides[is_member] != 0).sum() - cast[is_member].sum(), 1)
-        hits, trials = joined[is_member].mean(), cast[is_member].mean()
-        chance = betainc(float(hits), float(trials - hits + 1), max(group.outside_support, habit))
-        if (
-            group.own_rollcalls >= MIN_OWN_ROLLCALLS
-            and group.support >= MIN_SUPPORT
-            and group.inside_agreement > group.outside_agreement
-            and chance <= SIGNIFICANCE / comb(len(signs), MIN_FACTION_SIZE)
+        habit = all_dissents[is_member].sum() - (dissents[is_member] @ is_own).sum()
+        habit /= max(all_cast[is_member].sum() - trials, 1)
+        hits, trials = hits / is_member.sum(), trials / is_member.sum()
+        chance = betainc(hits, trials - hits + 1, max(group.outside_support, habit))
+        if group.inside_agreement > group.outside_agreement and chance <= SIGNIFICANCE / comb(
+            len(signs), MIN_FACTION_SIZE
         ):
             found.append(group)
     return sorted(_without_overlaps(found), key=lambda group: -group.is_member.sum())
@@ -101,9 +103,13 @@ def _seeds(dissents: Matrix, assents: Matrix) -> Mask:
     return np.vstack([places < size for size in SEED_SIZES])
 
 
-def _settle(groups: Mask, dissents: Matrix, assents: Matrix) -> list[Mask]:
-    """Replace each group by those who join it on most of its roll calls, until nothing changes."""
-    settled: list[Mask] = []
+def _settle(
+    groups: Mask, dissents: Matrix, assents: Matrix
+) -> Iterator[tuple[Mask, Vector, Vector, Mask]]:
+    """Replace each group by those who join it on most of its roll calls, until nothing changes.
+
+    Yields each group that has settled, with its `_records`.
+    """
     seen: set[bytes] = set()
     for _ in range(ROUNDS):
         sizes = groups.sum(axis=1)
@@ -113,10 +119,10 @@ def _settle(groups: Mask, dissents: Matrix, assents: Matrix) -> list[Mask]:
             break
         seen.update(new)
         before = np.array(list(new.values()))
-        joined, cast, _ = _records(before, dissents, assents)
+        joined, cast, is_own = _records(before, dissents, assents)
         groups = 2 * joined > cast
-        settled.extend(before[(groups == before).all(axis=1)])
-    return settled
+        for row in np.flatnonzero((groups == before).all(axis=1)):
+            yield before[row], joined[row], cast[row], is_own[row]
 
 
 def _records(groups: Mask, dissents: Matrix, assents: Matrix) -> tuple[Matrix, Matrix, Mask]:

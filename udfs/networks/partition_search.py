@@ -1,6 +1,7 @@
 """The search for the partition of greatest modularity, on dense arrays, all starts at once."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from udfs.arrays import Labels, Mask, Matrix, Vector
 from udfs.networks.modularity import TOLERANCE, modularity, number_by_size
@@ -57,15 +58,28 @@ def random_starts(node_vectors: Matrix, random: np.random.Generator, count: int)
     """Return `count` rough partitions: the leading node vectors rounded along random directions."""
     vectors = node_vectors[:, :DIMENSIONS]
     most = max(GROUPS_AT_START)
-    is_used = np.arange(most) < np.resize(GROUPS_AT_START, count)[:, None]
-    directions = random.standard_normal((count, most, vectors.shape[1]))
-    for round_number in range(REASSIGNMENTS + 1):
-        labels = np.where(is_used[:, :, None], directions @ vectors.T, -np.inf).argmax(axis=1)
-        # Half the starts stay raw for variety; the rest turn toward their groups' summed vectors,
-        # which saves most of their single moves.
-        if round_number < REASSIGNMENTS:
-            directions[count // 2 :] = _indicators(labels[count // 2 :], most) @ vectors
-    return labels
+    unused = np.where(np.arange(most) < np.resize(GROUPS_AT_START, count)[:, None], 0, -np.inf)
+
+    def rounded(directions: Matrix) -> Labels:
+        pull = (directions.reshape(-1, vectors.shape[1]) @ vectors.T).reshape(
+            -1, most, len(vectors)
+        )
+        return strongest(pull + unused[-len(pull) :, :, None])
+
+    labels = rounded(random.standard_normal((count, most, vectors.shape[1])))
+    # Half the starts stay raw for variety; the rest turn toward their groups' summed vectors,
+    # which saves most of their single moves.
+    turning = labels[count // 2 :]
+    for _ in range(REASSIGNMENTS):
+        turning[:] = rounded(_indicators(turning, most).reshape(-1, len(vectors)) @ vectors)
+    return labels.astype(np.int64)
+
+
+def strongest(pull: NDArray[np.floating]) -> NDArray[np.int16]:
+    """Return `pull.argmax(axis=1)`, which numpy finds slowly along so short an axis."""
+    last = pull.shape[1] - 1
+    from_last = np.arange(last, -1, -1, dtype=np.int16).reshape(-1, *[1] * (pull.ndim - 2))
+    return last - ((pull == pull.max(axis=1, keepdims=True)) * from_last).max(axis=1)
 
 
 def without_diagonal(matrix: Matrix) -> Matrix:
@@ -122,7 +136,7 @@ def _move_together(ties: Matrix, partitions: Labels) -> tuple[Labels, Vector]:
         score = _own_pull(pull, labels).sum(axis=1, dtype=np.float64)
         improves = score > scores[active] + TOLERANCE
         best[active[improves]], scores[active[improves]] = labels[improves], score[improves]
-        moved = pull.argmax(axis=1)
+        moved = strongest(pull)
         goes_on = improves & (moved != labels).any(axis=1)
         active, labels = active[goes_on], moved[goes_on]
     return best, scores

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from udfs.arrays import Labels, Mask, Matrix, Vector
 from udfs.networks.modularity import TOLERANCE
-from udfs.networks.partition_search import DIMENSIONS, climb
+from udfs.networks.partition_search import DIMENSIONS, climb, strongest
 
 Stack: TypeAlias = NDArray[np.floating]
 """Arrays of one shape, a network to each."""
@@ -79,9 +79,7 @@ def _move_together(ties: Stack, starts: Labels, least_gain: Vector) -> tuple[Mat
             labels[improves],
             score[improves],
         )
-        # This is argmax over the groups, which numpy does slowly along a short axis.
-        is_best = pull == pull.max(axis=1, keepdims=True)
-        moved = (is_best * np.arange(pull.shape[1], dtype=np.int16)[:, None, None]).max(axis=1)
+        moved = strongest(pull)
         goes_on = improves & (moved != labels).any(axis=2)
         if not goes_on.any():
             return scores, best

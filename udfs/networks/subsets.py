@@ -46,7 +46,7 @@ def fit_subsets(
             if weights.max() > MAX_WEIGHT + 1e-9 or weights.sum() < 1 - 1e-9:
                 return None
             mix = Mix(pd.factorize(chosen.kind)[0], weights.to_numpy() / weights.min())
-        votes = signs[:, chosen.rollnumber - 1]
+        votes = signs.take(chosen.rollnumber - 1, axis=1)
         return fit_subset(votes, parties, settings.min_votes[0], settings.seed[0], mix)
 
     fits = {

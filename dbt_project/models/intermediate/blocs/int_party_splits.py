@@ -4,43 +4,40 @@ import numpy as np
 import pandas as pd
 from duckdb import DuckDBPyConnection
 
-from udfs.arrays import Signs
+from udfs.arrays import Labels, Signs, records
 from udfs.ballots import unpack
 from udfs.networks.cohesive_groups import cohesive_groups
 from udfs.networks.factions import best_split
 from warehouse.dbt_plugin import map_chambers
 
 
-def small_groups(icpsrs: pd.Series, signs: Signs) -> list[dict[str, Any]]:
+def small_groups(ids: Labels, signs: Signs) -> list[dict[str, Any]]:
     rows = []
     for number, group in enumerate(cohesive_groups(signs), start=1):
         row = group._asdict() | {"group_number": number, "split": group.verdict}
-        members = pd.DataFrame({"icpsr": icpsrs, "support": row.pop("supports")})
-        members = members[row.pop("is_member")]
-        rows.append(row | {"members": members.to_dict("records")})
+        is_member, supports = row.pop("is_member"), row.pop("supports")
+        rows.append(row | {"members": records(icpsr=ids[is_member], support=supports[is_member])})
     return rows
 
 
-def split_party(icpsrs: pd.Series, signs: Signs, seed: int) -> dict[str, Any]:
-    members = pd.DataFrame({"icpsr": icpsrs, "faction": 1})
-    row: dict[str, Any] = {"cohesive_groups": small_groups(icpsrs, signs) or None}
+def split_party(ids: Labels, signs: Signs, seed: int) -> dict[str, Any]:
+    factions = np.ones_like(ids)
+    row: dict[str, Any] = {"cohesive_groups": small_groups(ids, signs) or None}
     if split := best_split(signs, seed):
         row |= split._asdict() | {"split": split.verdict}
         del row["sides"], row["is_cohesive"]
         if split.verdict != "none":
-            members["faction"] = split.sides
-    return row | {"members": members.to_dict("records")}
+            factions = split.sides
+    return row | {"members": records(icpsr=ids, faction=factions)}
 
 
 def split_parties(
     voters: pd.DataFrame, ballots: pd.DataFrame, settings: pd.DataFrame
 ) -> pd.DataFrame:
-    ids, signs, is_contested = unpack(ballots)
-    signs = signs[:, is_contested]
+    votes = unpack(ballots)
     return pd.DataFrame(
-        {"party_code": code}
-        | split_party(party.icpsr, signs[np.isin(ids, party.icpsr)], settings.seed[0])
-        for code, party in voters.sort_values("icpsr").groupby("party_code")
+        {"party_code": code} | split_party(np.sort(ids), votes.contested(ids), settings.seed[0])
+        for code, ids in voters.groupby("party_code").icpsr
     )
 
 

@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 from duckdb import DuckDBPyConnection
 
+from udfs.arrays import records
 from udfs.ballots import unpack
 from udfs.networks.resampling import MIN_ROLLCALLS, resample, stability
 from warehouse.dbt_plugin import map_chambers
@@ -15,20 +16,18 @@ def measure(members: pd.DataFrame, ballots: pd.DataFrame, settings: pd.DataFrame
     if members.empty:
         return pd.DataFrame()
     members = members.sort_values("icpsr")
-    ids, signs, is_contested = unpack(ballots)
-    signs = signs[np.isin(ids, members.icpsr)][:, is_contested]
+    signs = unpack(ballots).contested(members.icpsr)
     communities = members.community.to_numpy(np.int64)
     certainty = resample(signs, communities, settings.seed[0])
     if certainty is None:
         return pd.DataFrame({"skip_reason": [TOO_FEW]})
     stays = stability(communities, certainty.partitions)
-    stabilities = members[["icpsr"]].assign(community_stability=stays)
     return pd.DataFrame(
         {
             "modularity_low": certainty.low,
             "modularity_high": certainty.high,
             "modularity_std_error": certainty.standard_error,
-            "members": [stabilities.to_dict("records")],
+            "members": [records(icpsr=members.icpsr, community_stability=stays)],
         }
     )
 
