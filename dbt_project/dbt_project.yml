@@ -5,6 +5,8 @@ require-dbt-version: [">=1.11.0", "<1.12.0"]
 flags:
   send_anonymous_usage_stats: false
 
+query-comment: null
+
 on-run-start: "{{ rollcall.start_build() }}"
 on-run-end: "{{ rollcall.finish_build(results) }}"
 

@@ -98,6 +98,7 @@ class Plugin(BasePlugin):
                 self.configure_cursor(cursor)
                 try:
                     reply["messages"].extend(step(cursor, json.loads(argument)))
+                    reply["seeds"] = self._run.seeds
                 except (WarehouseError, OSError, duckdb.Error) as error:
                     reply["error"] = f"Not published: {error}"
                 attached = f"from duckdb_databases() where database_name = '{CATALOG}'"

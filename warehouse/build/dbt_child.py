@@ -49,9 +49,12 @@ def _build(location: Location, project: Path, verbose: bool, is_loaded: Event) -
     gc.disable()
     from dbt.adapters.factory import get_adapter_by_type
     from dbt.cli.main import dbtRunner
+    from dbt_common.events.event_manager_client import ctx_set_event_manager
 
+    from warehouse.build.dbt_overhead import WithoutDebugEvents, drop_unused_macros
     from warehouse.dbt_plugin import Plugin
 
+    ctx_set_event_manager(WithoutDebugEvents())
     manifest = _result(dbtRunner().invoke(["parse", *options]))
     gc.freeze()
     gc.enable()
@@ -64,7 +67,10 @@ def _build(location: Location, project: Path, verbose: bool, is_loaded: Event) -
         chosen = ledger.nodes_to_run(connection, graph)
     # With no node to run, dbt would not run the hook that publishes either.
     for id in chosen | {"model.rollcall.skipped"}:
-        (manifest.nodes.get(id) or manifest.unit_tests[id]).tags.append(CHOSEN)
+        if not graph[id].is_our_seed:  # The first hook loads those, all at once.
+            (manifest.nodes.get(id) or manifest.unit_tests[id]).tags.append(CHOSEN)
+    if project == PROJECT_FOLDER and all(node.is_ours for node in graph.values()):
+        drop_unused_macros(manifest)
     command = ["build", "--select", f"tag:{CHOSEN}", "--indirect-selection", "empty", *options]
 
     # A thread that DuckDB has answered would otherwise wait 5 ms for one that renders Jinja.

@@ -46,6 +46,10 @@ class Node:
         return self.kind in ("test", "unit_test")
 
     @property
+    def is_our_seed(self) -> bool:
+        return self.kind == "seed" and self.project == PROJECT
+
+    @property
     def is_ours(self) -> bool:
         """Whether its result follows from the code, the settings and the loaded files alone."""
         return self.project == PROJECT and (

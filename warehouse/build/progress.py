@@ -6,6 +6,7 @@ from typing import Any
 from tqdm import tqdm
 
 SLOW_STEP_SECONDS = 3
+NODE_EVENTS = ("NodeStart", "NodeFinished")
 
 
 class Progress:

@@ -40,6 +40,8 @@ def build(
 ) -> bool:
     """Load, build and publish. Returns False if the published file was already up to date."""
     with lock(location), closing(DbtProcess(location, project, verbose)) as dbt:
+        if not location.is_published:
+            dbt.start()
         review_working_copy(location, say)
         plan, is_up_to_date = _plan(location, inputs, settings, project, say)
         if is_up_to_date and not drop and not full_refresh:

@@ -27,6 +27,10 @@ class Run:
         flags, manifest = get_flags(), adapter.get_macro_resolver()
         self.graph, self._location, self._command = graph, location, flags.WHICH
         self._started_at = now()
+        # `dbt run` passes over seeds, yet our models are not up to date without ours.
+        self._loads_seeds = is_planned or flags.WHICH == "run"
+        self.seeds: list[str] = []
+        """Those of ours that the first hook is to load, in one statement."""
         self._is_trial = any(getattr(flags, name, None) for name in ("EMPTY", "SAMPLE"))
         is_selective = not is_planned and any(getattr(flags, name, None) for name in _SELECTING)
         self._may_publish = (
@@ -55,12 +59,17 @@ class Run:
                 f"Nothing is loaded into {self._location.published}. Run `rollcall load PATH` "
                 "first, or name your warehouse in ROLLCALL_WAREHOUSE."
             )
+        if self._loads_seeds:
+            stale = ledger.nodes_to_run(connection, self.graph)
+            self.seeds = sorted(id for id in stale if self.graph[id].is_our_seed)
+        selected = selected + self.seeds
         leftovers.protect(connection, self.graph, self._may_publish)
         leftovers.claim(connection, self.graph, selected)
         ledger.forget(connection, selected)
 
     def finish(self, connection: DuckDBPyConnection, statuses: Mapping[str, str]) -> Iterator[str]:
         """Publish if the run may, and yield what to tell the user."""
+        statuses = {**statuses, **dict.fromkeys(self.seeds, "success")}
         if self._is_trial:  # On a few rows or none, a success proves nothing.
             statuses = {
                 id: status for id, status in statuses.items() if status in ("fail", "error")

@@ -1,39 +1,33 @@
-{# Tell the plugin what is about to run. #}
+{# Tell the plugin what is about to run, and load the seeds that it asks for. #}
 {% macro start_build() %}
-    {% set seeds = rollcall.seeds_for_run() %}
-    {% do rollcall.call_plugin('start_build', selected_resources + seeds | map(attribute='unique_id') | list) %}
-    {% for seed in seeds %}
-        {% set path = modules.re.sub('([*?[])', '[\\1]', seed.root_path ~ '/' ~ seed.original_file_path) %}
-        {% call statement('seed', auto_begin=false) %}
-            create schema if not exists {{ seed.schema }};
-            create or replace table {{ seed.relation_name }} as
-            from read_csv(
-                {{ rollcall.quoted_text(path) }}, header = true, hive_partitioning = false
-                {%- if seed.config.column_types %}, types = {{ seed.config.column_types }}{% endif %}
-            );
-            {{ rollcall.comments(seed.relation_name, seed) }}
+    {% set reply = rollcall.call_plugin('start_build', selected_resources) %}
+    {% if reply %}
+        {% call statement('seeds', auto_begin=false) %}
+            set search_path = '{{ target.database }}.main,memory.main';
+            {% for id in reply.seeds %}
+                {% set seed = graph.nodes[id] %}
+                {% set path = modules.re.sub('([*?[])', '[\\1]', seed.root_path ~ '/' ~ seed.original_file_path) %}
+                create schema if not exists {{ seed.schema }};
+                create or replace table {{ seed.relation_name }} as
+                from read_csv(
+                    {{ rollcall.quoted_text(path) }}, header = true, hive_partitioning = false,
+                    auto_type_candidates = ['boolean', 'integer', 'double', 'date']
+                    {%- if seed.config.column_types %}, types = {{ seed.config.column_types }}{% endif %}
+                );
+                {{ rollcall.comments(seed.relation_name, seed) }}
+            {% endfor %}
         {% endcall %}
-    {% endfor %}
+    {% endif %}
 {% endmacro %}
 
 
 {# Tell the plugin how each node ended. It publishes if it may. #}
 {% macro finish_build(results) %}
     {% set statuses = {} %}
-    {% for seed in rollcall.seeds_for_run() %}
-        {% do statuses.update({seed.unique_id: 'success'}) %}
-    {% endfor %}
     {% for result in results %}
         {% do statuses.update({result.node.unique_id: result.status | string}) %}
     {% endfor %}
     {% do rollcall.call_plugin('finish_build', statuses) %}
-{% endmacro %}
-
-
-{# `dbt run` passes over seeds, yet our models are not up to date without ours. #}
-{% macro seeds_for_run() %}
-    {% set nodes = graph.nodes.values() if execute and flags.WHICH == 'run' else [] %}
-    {{ return(nodes | selectattr('resource_type', 'eq', 'seed') | selectattr('package_name', 'eq', 'rollcall') | list) }}
 {% endmacro %}
 
 
@@ -47,8 +41,8 @@
         {% endfor %}
         {% if reply.error %}
             {% do exceptions.raise_database_error(reply.error) %}
-        {% elif function == 'start_build' %}
-            {% do run_query("set search_path = '" ~ target.database ~ ".main,memory.main'") %}
         {% endif %}
+        {{ return(reply) }}
     {% endif %}
+    {{ return(none) }}
 {% endmacro %}
