@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
-from udfs.arrays import Mask, Signs
+from udfs.arrays import Mask, Signs, Vector
 
 ABSTAIN = 2
 """The sign of an abstention that counts midway between a yea and a nay."""
@@ -42,6 +42,12 @@ def unpack(ballots: pd.DataFrame) -> Ballots:
     if "abstained" in ballots:
         signs[(voted & bits("abstained")) > 0] = ABSTAIN
     return Ballots(ids[order], signs, bits("contested").max(axis=0, initial=0) > 0)
+
+
+def party_codes(voters: pd.DataFrame, ids: ArrayLike) -> Vector:
+    """Return the `party_code` of each id among the `voters`, or NaN for one who has none."""
+    codes = voters["party_code"].to_numpy(np.float64, na_value=np.nan)
+    return codes[pd.Index(voters["icpsr"]).get_indexer(ids)]
 
 
 def has_abstentions(signs: Signs) -> bool:

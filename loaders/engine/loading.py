@@ -25,7 +25,6 @@ _CHAMBER_TABLES = ("votes", "members", "rollcalls", "ord_members")
 
 @dataclass(frozen=True)
 class LoadReport:
-    file_count: int = 0
     row_counts: dict[str, int] = field(default_factory=dict)
     """Rows loaded, by raw table."""
     changed_parts: list[Part] = field(default_factory=list)
@@ -188,7 +187,7 @@ def _replace_parts(
     for part, offer in loaded.items():
         if part.is_listed:
             row_counts[part.table] += offer.row_count
-    return LoadReport(len(sources), dict(row_counts), changed, notes)
+    return LoadReport(dict(row_counts), changed, notes)
 
 
 def _stop_for(faults: Sequence[Fault], downloaded: Collection[Place]) -> None:

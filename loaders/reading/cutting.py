@@ -101,7 +101,7 @@ def _split(layout: Layout, first: int, block: str) -> Batch | None:
         )
     except pa.ArrowInvalid:
         return None
-    cells = {name: table[str(at)].combine_chunks() for name, at in layout.positions.items()}
+    cells = {name: table[str(at)].chunk(0) for name, at in layout.positions.items()}
     # A blank line, a comment or a repeated header shows in any column that is never empty.
     lead = next(column.name for column in layout.kind.columns if not column.may_be_empty)
     if {"", plain(lead)} & set(map(plain, cells[lead].dictionary.to_pylist())):

@@ -1,9 +1,10 @@
 """A whole chamber's network, from its packed ballots to one row."""
 
 import pandas as pd
+import pyarrow as pa
 
-from udfs.arrays import records
-from udfs.ballots import unpack
+from udfs.ballots import party_codes, unpack
+from udfs.nesting import nested
 from udfs.networks.modularity import party_modularity
 from udfs.networks.slices import fit_slice
 
@@ -25,16 +26,16 @@ def fit_chamber(
     if fit is None:
         return pd.DataFrame([row])
     network, ids = fit.network, votes.ids[fit.is_in_network]
-    parties = voters.set_index("icpsr").party_code[ids].astype(float)
+    members = {
+        "icpsr": ids,
+        "community": network.communities,
+        "divisiveness": network.divisiveness,
+        "solidarity": pa.array(network.solidarity, from_pandas=True),
+    }
     row |= {
         "max_modularity": network.max_modularity,
-        "party_modularity": party_modularity(network.matrix, parties),
-        "eigenvalues": network.eigenvalues.tolist(),
-        "members": records(
-            icpsr=ids,
-            community=network.communities,
-            divisiveness=network.divisiveness,
-            solidarity=network.solidarity,
-        ),
+        "party_modularity": party_modularity(network.matrix, party_codes(voters, ids)),
+        "eigenvalues": [network.eigenvalues],
+        "members": nested(pa.table(members)),
     }
-    return pd.DataFrame([row])
+    return pd.DataFrame(row)

@@ -13,6 +13,7 @@ from udfs.networks.modularity import (
     spectrum,
 )
 from udfs.networks.partition_search import best_partition
+from udfs.networks.stacked_search import leading_vectors
 
 
 class NetworkFit(NamedTuple):
@@ -44,7 +45,7 @@ def fit_network(adjacency: Matrix, seed: int, self_agreement: float = 0.0) -> Ne
     """
     eigenvalues, node_vectors = spectrum(modularity_matrix(adjacency))
     matrix = search_matrix(adjacency, self_agreement)
-    guide = spectrum(matrix).node_vectors if self_agreement else node_vectors
+    guide = leading_vectors(matrix, np.random.default_rng(seed)) if self_agreement else node_vectors
     communities = best_partition(matrix, guide, seed)
     return NetworkFit(
         matrix=matrix,

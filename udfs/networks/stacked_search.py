@@ -56,42 +56,44 @@ def climb_each(networks: Stack, starts: Labels) -> tuple[Vector, Labels]:
     return (scores + constants) / totals, np.where(strengths > 0, partitions + 1, 0)
 
 
-def _pull(ties: Stack, partitions: NDArray[np.integer], groups: int) -> tuple[Stack, Stack]:
-    """Return who is in each group and each node's tie to it, by network, group, start and node."""
-    is_member = partitions[:, None] == np.arange(groups, dtype=partitions.dtype)[:, None, None]
-    members, pull = is_member.astype(ties.dtype), np.zeros(is_member.shape, ties.dtype)
-    is_used = is_member.any(axis=(0, 3))
-    pull[:, is_used] = members[:, is_used] @ ties
-    return members, pull
+def _pull(ties: Stack, labels: NDArray[np.integer], groups: Labels) -> tuple[Stack, Stack]:
+    """Return who is in each group and each node's tie to it, by network, group and node.
+
+    The groups of all starts lie end to end, and `groups` says how many each start has.
+    """
+    numbers = np.concatenate([np.arange(count, dtype=labels.dtype) for count in groups])
+    members = (labels.repeat(groups, axis=1) == numbers[:, None]).astype(ties.dtype)
+    return members, members @ ties
 
 
 def _move_together(ties: Stack, starts: Labels, least_gain: Vector) -> tuple[Matrix, Labels]:
     """Move every node to its best group at once, for as long as that raises some start's score."""
-    labels = starts.astype(np.int16)
-    best, scores = starts.copy(), np.full(starts.shape[:2], -np.inf)
-    active = np.arange(len(ties))
+    best, scores = starts.astype(np.int16), np.full(starts.shape[:2], -np.inf)
+    labels, active = best.copy(), np.arange(len(ties))
     while True:
-        members, pull = _pull(ties, labels, labels.max() + 1)
-        score = np.vecdot(members, pull).sum(axis=1, dtype=np.float64)
+        groups = labels.max(axis=(0, 2)) + 1
+        members, pull = _pull(ties, labels, groups)
+        score = np.vecdot(members, pull) @ np.eye(len(groups)).repeat(groups, axis=0)
         improves = (labels[:, :, 0] >= 0) & (score > scores[active] + least_gain[active, None])
         rows, columns = np.nonzero(improves)
-        best[active[rows], columns], scores[active[rows], columns] = (
-            labels[improves],
-            score[improves],
-        )
-        moved = strongest(pull)
+        places = active[rows], columns
+        best[places], scores[places] = labels[improves], score[improves]
+        moved, ends = labels.copy(), groups.cumsum()
+        for start in np.flatnonzero(improves.any(axis=0)):
+            moved[:, start] = strongest(pull[:, ends[start] - groups[start] : ends[start]])
         goes_on = improves & (moved != labels).any(axis=2)
         if not goes_on.any():
-            return scores, best
-        # A start that has stopped has no groups, and so costs next to nothing.
-        labels = np.where(goes_on[:, :, None], moved, -1)
+            return scores, best.astype(np.int64)
+        # A start that has stopped in every network has no groups, and so costs nothing.
+        labels = moved
+        labels[~goes_on] = -1
         if 2 * (is_active := goes_on.any(axis=1)).sum() <= len(active):
             active, ties, labels = active[is_active], ties[is_active], labels[is_active]
 
 
 def _can_improve(ties: Stack, partitions: Labels, least_gain: Vector) -> Mask:
     """Mark the partitions that one node's move, to a new group if need be, or a merger helps."""
-    members, pull = (x[:, :, 0] for x in _pull(ties, partitions[:, None], partitions.max() + 2))
+    members, pull = _pull(ties, partitions[:, None], np.array([partitions.max() + 2]))
     moves = pull.max(axis=1) - (members * pull).sum(axis=1)
     mergers = np.triu(pull @ members.mT, 1)
     return np.maximum(moves.max(axis=1), mergers.max(axis=(1, 2))) > least_gain

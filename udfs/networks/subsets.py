@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from udfs.arrays import Signs, Vector
-from udfs.ballots import unpack
+from udfs.ballots import party_codes, unpack
 from udfs.networks.agreement import agreement_matrix, has_tie
 from udfs.networks.modularity import modularity, modularity_matrix, party_modularity
 from udfs.networks.partition_search import best_partition
@@ -36,7 +36,7 @@ def fit_subsets(
     It holds a list of records of `rollnumber`, and for a mix their `kind` and its `share`.
     """
     ids, signs, _ = unpack(ballots)
-    parties = voters.set_index("icpsr").party_code[ids].astype(float).to_numpy()
+    parties = party_codes(voters, ids)
 
     def fit(chosen: pd.DataFrame) -> SubsetFit | None:
         mix = None

@@ -134,10 +134,12 @@ def _source_hash(connection: DuckDBPyConnection, source: Any) -> object:
     """Hash the rows of one of our sources. Models of other sources are not ours, and always run."""
     if source.package_name != PROJECT or source.schema not in ("raw", "meta"):
         return None
-    rows = identifier(source.schema, source.identifier)
-    if (source.schema, source.identifier) == ("raw", "votes"):  # The load has hashed these.
-        rows = "(from raw.parts where table_name = 'votes' and is_current)"
-    return connection.execute(f"select sum(hash(hash(row))) from {rows} as row").fetchall()
+    # The same rows from a newer file are no change.
+    rows = source.config.meta.get("fingerprint") or (
+        "select columns(lambda name: name <> 'source_id') "
+        f"from {identifier(source.schema, source.identifier)}"
+    )
+    return connection.execute(f"select sum(hash(hash(row))) from ({rows}) as row").fetchall()
 
 
 class _Jinja:

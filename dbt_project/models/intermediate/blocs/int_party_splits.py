@@ -2,9 +2,10 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 from duckdb import DuckDBPyConnection
 
-from udfs.arrays import Labels, Signs, records
+from udfs.arrays import Labels, Signs
 from udfs.ballots import unpack
 from udfs.networks.cohesive_groups import cohesive_groups
 from udfs.networks.factions import best_split
@@ -16,7 +17,8 @@ def small_groups(ids: Labels, signs: Signs) -> list[dict[str, Any]]:
     for number, group in enumerate(cohesive_groups(signs), start=1):
         row = group._asdict() | {"group_number": number, "split": group.verdict}
         is_member, supports = row.pop("is_member"), row.pop("supports")
-        rows.append(row | {"members": records(icpsr=ids[is_member], support=supports[is_member])})
+        members = pa.table({"icpsr": ids, "support": supports}).filter(is_member)
+        rows.append(row | {"members": members.to_pylist()})
     return rows
 
 
@@ -28,7 +30,7 @@ def split_party(ids: Labels, signs: Signs, seed: int) -> dict[str, Any]:
         del row["sides"], row["is_cohesive"]
         if split.verdict != "none":
             factions = split.sides
-    return row | {"members": records(icpsr=ids, faction=factions)}
+    return row | {"members": pa.table({"icpsr": ids, "faction": factions}).to_pylist()}
 
 
 def split_parties(

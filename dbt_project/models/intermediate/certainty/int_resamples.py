@@ -2,10 +2,11 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 from duckdb import DuckDBPyConnection
 
-from udfs.arrays import records
 from udfs.ballots import unpack
+from udfs.nesting import nested
 from udfs.networks.resampling import MIN_ROLLCALLS, resample, stability
 from warehouse.dbt_plugin import map_chambers
 
@@ -27,7 +28,7 @@ def measure(members: pd.DataFrame, ballots: pd.DataFrame, settings: pd.DataFrame
             "modularity_low": certainty.low,
             "modularity_high": certainty.high,
             "modularity_std_error": certainty.standard_error,
-            "members": [records(icpsr=members.icpsr, community_stability=stays)],
+            "members": nested(pa.table({"icpsr": members.icpsr, "community_stability": stays})),
         }
     )
 

@@ -2,5 +2,6 @@ with pairs as (
     {{ member_pair_counts(pending(ref('int_ballots'))) }}
 )
 
-select * from pairs
+-- Without the offset, DuckDB would count the shared votes once more for the filter.
+select * from (select * from pairs offset 0)
 where shared_votes > 0

@@ -161,7 +161,6 @@ select
     tenures.last_rollnumber,
     first_dates.date as first_day,
     last_dates.date as last_day,
-    tenures.seated_rollcalls,
     tenures.seated_rollcalls / tenures.rollcalls as seat_share,
     tenures.eligible_votes,
     tenures.eligible_votes - tenures.attended_rollcalls as missed_votes,

@@ -10,8 +10,6 @@ models:
         description: First roll call during which the id held a seat.
       - name: last_rollnumber
         description: Last roll call during which the id held a seat.
-      - name: seated_rollcalls
-        description: Roll calls during which the id held a seat.
 
 unit_tests:
   - name: a_seat_is_held_while_listed_except_by_speakers_and_padded_members

@@ -3,6 +3,10 @@ models:
     description: One row per nay that the majority's leader cast so as to move to reconsider.
     config:
       materialized: per_chamber
+    data_tests:
+      - primary_key:
+          arguments:
+            columns: [congress, chamber, rollnumber, icpsr]
     columns:
       - {name: congress, description: '{{ doc("congress") }}'}
       - {name: chamber, description: '{{ doc("chamber") }}'}

@@ -5,9 +5,6 @@ models:
     config:
       materialized: rollcall_view
       tags: [us_columns]
-    data_tests:
-      - dense_primary_key:
-          arguments: {columns: [congress, chamber, icpsr], counter: rollnumber}
     columns:
       - {name: congress, description: '{{ doc("congress") }}'}
       - {name: chamber, description: '{{ doc("chamber") }}'}

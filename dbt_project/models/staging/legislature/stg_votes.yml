@@ -5,6 +5,9 @@ models:
     config:
       meta:
         digests: select congress, part as chamber, digest from raw.parts where table_name = 'votes' and is_current
+    data_tests:
+      - dense_primary_key:
+          arguments: {columns: [congress, chamber, icpsr], counter: rollnumber}
     columns:
       - {name: congress, description: '{{ doc("congress") }}'}
       - {name: chamber, description: '{{ doc("chamber") }}'}
