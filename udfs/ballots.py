@@ -20,7 +20,7 @@ class Ballots(NamedTuple):
     is_contested: Mask
 
     def contested(self, members: ArrayLike | None = None) -> Signs:
-        """Return the signs on contested roll calls, of everyone or of some ids in ascending order."""
+        """Return the signs on contested roll calls, of everyone or of some ids, by ascending id."""
         signs = self.signs if members is None else self.signs[np.isin(self.ids, members)]
         return signs.compress(self.is_contested, axis=1)  # A mask would give Fortran order.
 
