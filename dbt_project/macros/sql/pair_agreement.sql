@@ -44,9 +44,12 @@
 {%- endmacro %}
 
 
-{# A limit of Wilson's 95% score interval for a share: `side` is '-' or '+'. Null with no trial. #}
+{#
+    A limit of Wilson's 95% score interval for a share: `side` is '-' or '+'. Null with no trial.
+    The export renders it too, with plain Jinja, so it must be valid in PostgreSQL.
+#}
 {% macro wilson_limit(successes, trials, side='-') -%}
-    {%- set z = '1.959963984540054::double' -%}
+    {%- set z = '1.959963984540054::float8' -%}
     case when {{ trials }} > 0 then least(1, greatest(0, (
         {{ successes }} + pow({{ z }}, 2) / 2 {{ side }} {{ z }} * sqrt(
             {{ successes }} / {{ trials }} * ({{ trials }} - {{ successes }}) + pow({{ z }}, 2) / 4
@@ -69,14 +72,4 @@
     contested_agreed_votes / nullif(contested_shared_votes, 0) as contested_agreement,
     {{ wilson_limit('contested_agreed_votes', 'contested_shared_votes', '-') }} as contested_agreement_low,
     {{ wilson_limit('contested_agreed_votes', 'contested_shared_votes', '+') }} as contested_agreement_high
-{%- endmacro %}
-
-
-{# Join regular voters' rows of int_sided_ballots across the aisle: `one` is in the majority, `other` in the minority. #}
-{% macro across_the_aisle(ballots) -%}
-    {{ ballots }} as one
-    inner join {{ ballots }} as other
-        on one.congress = other.congress and one.chamber = other.chamber
-        and one.is_majority and not other.is_majority and one.person_id <> other.person_id
-        and one.is_regular and other.is_regular
 {%- endmacro %}

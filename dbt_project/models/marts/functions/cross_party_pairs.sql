@@ -46,7 +46,11 @@ _pairs as (
         bit_count({{ both_voted }} & other.with_rivals) as matched_b,
         bit_count({{ differed }} & one.with_rivals) as differed_a,
         bit_count({{ differed }} & other.with_rivals) as differed_b
-    from {{ across_the_aisle('_ballots') }}
+    from _ballots as one
+    inner join _ballots as other using (congress, chamber)
+    where
+        one.is_majority and not other.is_majority and one.person_id <> other.person_id
+        and one.is_regular and other.is_regular
 ),
 
 _summed as (

@@ -15,10 +15,8 @@ caucuses as (
 ),
 
 party_lines as (
-    select
-        * exclude (party_code),
-        party_code as caucus_party_code
-    from {{ ref('int_party_tallies') }}
+    select * from {{ ref('int_party_tallies') }}
+    where party_code is not null
 ),
 
 rollcalls as (
@@ -53,9 +51,10 @@ select
     rollcalls.vote_type,
     rollcalls.is_final_vote
 from votes
-inner join caucuses using (congress, chamber, icpsr)
-inner join party_lines using (congress, chamber, rollnumber, caucus_party_code)
+-- Given inner joins on the party, DuckDB first pairs every member of a chamber with every roll call.
+left join caucuses using (congress, chamber, icpsr)
+inner join party_lines using (congress, chamber, rollnumber)
 inner join members using (congress, chamber, icpsr)
 inner join rollcalls using (congress, chamber, rollnumber)
 anti join tactical_votes using (congress, chamber, rollnumber, icpsr)
-where votes.is_yea <> party_lines.is_yea
+where votes.is_yea <> party_lines.is_yea and party_lines.party_code is not distinct from caucuses.caucus_party_code
