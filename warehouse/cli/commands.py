@@ -16,11 +16,11 @@ import warehouse
 from loaders import LoadError
 from warehouse import WarehouseError
 from warehouse.cli.cite import cite
+from warehouse.cli.export import export
 from warehouse.cli.interrupts import keyboard_interrupts
 from warehouse.cli.matrix import matrix
 from warehouse.cli.options import warehouse_option
 from warehouse.cli.report import report
-from warehouse.export.command import export
 from warehouse.storage.database import is_simulated, open_published
 from warehouse.storage.location import DEMO_FILE, PROJECT_FOLDER, Location
 from warehouse.storage.settings import DEPTHS, SETTINGS, parse_assignments

@@ -16,6 +16,7 @@ _LARGE = ("votes", "agreement", "member_pairs", "person_agreement", "party_defec
 # These repeat `agreement` with names, and list each pair in both directions.
 PAIR_TABLES = ("main.member_pairs", "main.person_agreement", "main.career_agreement")
 _FROM_EVERY_VOTE = ("main.party_defections", "main.surprising_votes")
+_FROM_EVERY_PAIR = ("main.career_agreement", "main.voters")
 
 Say = Callable[[str], None]
 
@@ -78,7 +79,7 @@ def computed(source: DuckDBPyConnection, relation: Relation, query: str) -> Iter
             ) group by batch order by batch
         """).fetchall()
         conditions = [f"congress between {first} and {last}" for first, last in spans]
-    elif str(relation) == "main.career_agreement":
+    elif str(relation) in _FROM_EVERY_PAIR:
         conditions = ["true"]
     else:
         yield query

@@ -8,7 +8,6 @@ import pytest
 
 from tests.running import rollcall
 from tests.warehouse.export.tiny import PASSWORD, differences, published_names
-from warehouse.export.postgres import ledger
 
 VOTES = "select congress, sum(cast_code) from rollcall.votes group by 1 order by 1"
 
@@ -60,6 +59,37 @@ def test_text_arrives_as_it_is(tiny, url, postgres):
     assert comment == [("It's 100% of them; \\ all.",)]
 
 
+def test_values_arrive_as_they_are(tiny, url, postgres):
+    samples = {
+        "tinyint": ["-128", "127"],
+        "hugeint": ["0", "-10000", "9" * 38],
+        "decimal(4, 1)": ["0.0", "-0.1", "100.0", "999.9"],
+        "decimal(30, 9)": ["0.000000001", "-0.000010000", "100000000.000000000"],
+        "double": ["0.30000000000000004", "-Infinity", "NaN"],
+        "date": ["1789-03-04", "2000-01-02", "infinity", "-infinity"],
+        "timestamp": ["1789-03-04 12:00:00.000001", "infinity", "-infinity"],
+        "ubigint": ["18446744073709551615"],
+        "integer[]": ["[1, 2]"],
+    }
+    for type, values in samples.items():
+        tiny.change(f'create table "{type}" as select unnest({values} || [null])::{type} as value')
+    tiny.export("--postgres", url)
+    for type, values in samples.items():
+        found = postgres(f'select value::text from rollcall."{type}"')
+        assert [value for (value,) in found] == [*values, None]
+
+
+def test_a_failure_in_duckdb_changes_nothing(tiny, url, postgres):
+    tiny.export("--postgres", url)
+    tiny.change("""
+        update raw.votes set cast_code = 6;
+        create view wrong as select name::integer from members;
+    """)
+    with pytest.raises(AssertionError, match="Could not convert"):
+        tiny.export("--postgres", url)
+    assert postgres(VOTES) == [(1, 3), (2, 3)]
+
+
 def test_a_second_export_writes_only_what_differs(tiny, url, postgres):
     assert "main.votes: 6 rows" in tiny.export("--postgres", url)
     assert "main.votes: 0 rows" in tiny.export("--postgres", url)
@@ -76,6 +106,8 @@ def test_a_second_export_writes_only_what_differs(tiny, url, postgres):
 
 
 def test_readers_see_the_earlier_export_until_the_commit(tiny, url, postgres, monkeypatch):
+    from warehouse.export.postgres import ledger
+
     tiny.export("--postgres", url)
     tiny.change("update raw.votes set cast_code = 6; update agreement set agreement = 1")
     write, seen = ledger.write, []
@@ -167,6 +199,7 @@ def test_grants_outlast_a_change_of_type(tiny, url, postgres):
         ("create index own on rollcall.members (name)", "index rollcall.own"),
         ("create policy own on rollcall.members using (true)", "policy own"),
         ("alter table rollcall.votes add own text", "column rollcall.votes.own"),
+        ("alter table rollcall.votes alter cast_code type real", "column rollcall.votes.cast_code"),
         ("drop table rollcall.votes; create table rollcall.votes ()", "rollcall.votes"),
     ],
 )

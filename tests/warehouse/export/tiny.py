@@ -4,7 +4,7 @@ import duckdb
 from click.testing import CliRunner
 
 from warehouse import WarehouseError
-from warehouse.export.command import export
+from warehouse.cli.export import export
 from warehouse.storage.database import attach
 
 PASSWORD = "sw0rd@fi/sh 9%"

@@ -21,16 +21,17 @@ def export_postgres(source: DuckDBPyConnection, url: str, name: str, say: Say) -
         earlier = ledger.read(server, schemas, targets)
         kept, grants = definitions.drop_outdated(server, earlier, targets)
         entries = {}
-        for target in targets:
-            entry = kept.get(target.name)
-            definitions.define(server, target, entry)
-            parts: dict[str, str] = {}
-            if not target.view:
-                parts, count = rows.refresh(source, server, target, entry)
-                if target.relation.is_large and target.schema != schemas["storage"]:
-                    say(f"{target.relation}: {count:,} rows written")
-            indexes = entry.indexes if entry else definitions.create_indexes(server, target)
-            entries[target.name] = Entry(target.types, target.view, indexes, parts)
+        with rows.changes(source, server, targets, kept) as changes:
+            for target in targets:
+                entry = kept.get(target.name)
+                definitions.define(server, target, entry)
+                parts: dict[str, str] = {}
+                if not target.view:
+                    parts, count = rows.refresh(server, target, not entry, changes)
+                    if target.relation.is_large and target.schema != schemas["storage"]:
+                        say(f"{target.relation}: {count:,} rows written")
+                indexes = entry.indexes if entry else definitions.create_indexes(server, target)
+                entries[target.name] = Entry(target.types, target.view, indexes, parts)
         for grant in grants:
             server.execute(grant)
         ledger.write(server, schemas, entries)

@@ -101,6 +101,8 @@ def define(server: Server, target: Target, entry: Entry | None) -> None:
 
 def create_indexes(server: Server, target: Target) -> list[str]:
     """Return the names, which PostgreSQL chooses so that they clash with none of the user's."""
+    # The least with which two processes share a build. Keys come in runs, so more gains nothing.
+    server.execute("set local maintenance_work_mem = '64MB'")
     for columns in target.indexes:
         server.execute(f"create index on {target.quoted} ({', '.join(columns)})")
     found = server.execute(

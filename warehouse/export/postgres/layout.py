@@ -34,6 +34,15 @@ _INDEXES: dict[str, list[tuple[str, ...]]] = {
     "main.person_agreement": [("congress", "chamber"), ("person_id_a",), ("person_id_b",)],
     "main.career_agreement": [("person_id_a",), ("person_id_b",)],
 }
+# In this order, DuckDB computes each in about the time that PostgreSQL indexes the one before.
+_FIRST = (
+    "votes",
+    "career_agreement",
+    "voters",
+    "agreement",
+    "party_defections",
+    "surprising_votes",
+)
 
 
 @dataclass(frozen=True)
@@ -113,7 +122,10 @@ def lay_out(source: DuckDBPyConnection, schemas: dict[str, str]) -> list[Target]
             targets += [half, Target(schema, relation, view=view, reads=tuple(reads))]
         else:
             targets.append(Target(schema, relation))
-    return sorted(targets, key=lambda target: target.view is not None)
+    places = {name: place for place, name in enumerate(_FIRST)}
+    return sorted(
+        targets, key=lambda target: (bool(target.view), places.get(target.name[1], len(places)))
+    )
 
 
 def _postgres_type(column: Column) -> str:

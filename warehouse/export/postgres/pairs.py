@@ -7,27 +7,16 @@ party switcher, needs rows that `agreement` lacks.
 from dataclasses import replace
 
 from duckdb import DuckDBPyConnection
+from jinja2 import Template
 
 from loaders.sql import literal
 from warehouse.export.relations import Column, Relation
 from warehouse.storage.database import identifier
+from warehouse.storage.location import PROJECT_FOLDER
 
 _RENAMED = {"party": "party_name"}
-# A view in PostgreSQL cannot call dbt's wilson_limit, so a test holds the two equal.
-_WILSON = """
-    case when {n} > 0 then least(1, greatest(0, (
-        {k} + pow({z}, 2) / 2 {side} {z} * sqrt({k} / {n} * ({n} - {k}) + pow({z}, 2) / 4)
-    ) / ({n} + pow({z}, 2)))) end
-"""
-_LIMITS = {
-    f"contested_agreement_{name}": _WILSON.format(
-        k="pairs.contested_agreed_votes::float8",
-        n="pairs.contested_shared_votes",
-        z="1.959963984540054::float8",
-        side=side,
-    ).strip()
-    for name, side in (("low", "-"), ("high", "+"))
-}
+_LIMITS = {"contested_agreement_low": "-", "contested_agreement_high": "+"}
+_MACROS = PROJECT_FOLDER / "macros/sql/pair_agreement.sql"
 
 
 def follows_from_agreement(relation: Relation) -> bool:
@@ -92,7 +81,9 @@ def named(relation: Relation, agreement: tuple[str, str], members: tuple[str, st
         for column in relation.columns:
             stem, _, side = column.name.rpartition("_")
             origin = (sides[side], _RENAMED.get(stem, stem)) if side in sides else None
-            value = _LIMITS.get(column.name) or identifier(*origin or ("pairs", column.name))
+            value = identifier(*origin or ("pairs", column.name))
+            if column.name in _LIMITS:
+                value = _wilson_limit(_LIMITS[column.name])
             values.append(f"{value} as {column.name}")
         joins = " ".join(
             f"join {identifier(*members)} as {side} on ({side}.congress, {side}.chamber, "
@@ -102,6 +93,12 @@ def named(relation: Relation, agreement: tuple[str, str], members: tuple[str, st
         return f"select {', '.join(values)} from {identifier(*agreement)} as pairs {joins}"
 
     return f"{direction({'a': 'a', 'b': 'b'})} union all {direction({'a': 'b', 'b': 'a'})}"
+
+
+def _wilson_limit(side: str) -> str:
+    """Render dbt's own macro, which a view in PostgreSQL cannot call."""
+    macro = vars(Template(_MACROS.read_text("utf-8")).module)["wilson_limit"]
+    return macro("pairs.contested_agreed_votes::float8", "pairs.contested_shared_votes", side)
 
 
 def mirrored(relation: Relation, table: tuple[str, str]) -> str:

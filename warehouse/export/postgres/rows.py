@@ -1,73 +1,138 @@
-"""Bringing a PostgreSQL table's rows up to date: in a large table, only the changed Congresses."""
+"""Bringing a PostgreSQL table's rows up to date: in a large table, only the changed Congresses.
 
-from pathlib import Path
-from tempfile import TemporaryDirectory
+One transaction has one server process, which sets the pace. So a thread computes and encodes the
+rows that come next while the server copies and indexes.
+"""
+
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from itertools import chain
+from typing import Any
 
 from duckdb import DuckDBPyConnection
-from psycopg.copy import QueuedLibpqWriter
+from pgpq import ArrowToPostgresBinaryEncoder
 
-from loaders.sql import literal
 from warehouse.export.postgres.connection import Server
-from warehouse.export.postgres.layout import Entry, Target
+from warehouse.export.postgres.layout import Entry, Name, Target
 from warehouse.export.relations import computed
 from warehouse.storage.database import identifier
 
+# A fingerprint of each part of a table, by the condition that selects the part.
+Parts = dict[str, str]
+# For each table in turn: its parts, those that are stale, blocks of new rows, and None.
+Changes = Iterator[Any]
 
-def refresh(
-    source: DuckDBPyConnection, server: Server, target: Target, entry: Entry | None
-) -> tuple[dict[str, str], int]:
-    """Return a fingerprint of each part, by the condition that selects it, and the rows written."""
-    columns = ", ".join(map(identifier, target.types))
-    origin = target.origin or target.relation.quoted
-    query = f"select {columns} from {origin} where {target.condition}"
-    with computed(source, target.relation, query) as rows:
-        return _replace_parts(source, server, target, entry, rows)
+_BLOCK_ROWS = 1 << 14
+_BLOCKS_AHEAD = 64
+# Arrow has no infinite dates, so times go as the integers that PostgreSQL stores.
+_SENT_AS = {
+    "text": "{0}::text",
+    "date": """case {0} when 'infinity' then 2147483647 when '-infinity' then -2147483648
+        else {0} - date '2000-01-01' end::integer""",
+    "timestamp without time zone": """case {0} when 'infinity' then 9223372036854775807
+        when '-infinity' then -9223372036854775808
+        else epoch_us({0}) - epoch_us(timestamp '2000-01-01') end::bigint""",
+}
 
 
-def _replace_parts(
-    source: DuckDBPyConnection, server: Server, target: Target, entry: Entry | None, query: str
-) -> tuple[dict[str, str], int]:
-    columns = ", ".join(map(identifier, target.types))
-    fingerprint = f"concat(count(*), ' rows, hash ', sum(hash({columns})))"
-    parts = dict(sorted(source.execute(_by_part(target, query, fingerprint)).fetchall()))
-    current = _current_parts(server, target, entry) if entry else {}
-    changed = [part for part in parts if parts[part] != current.get(part)]
-    stale = [part for part in current if parts.get(part) != current[part]]
+@contextmanager
+def changes(
+    source: DuckDBPyConnection, server: Server, targets: list[Target], kept: dict[Name, Entry]
+) -> Iterator[Changes]:
+    """Yield what `refresh` needs for the tables among `targets`. Meanwhile, `source` is busy."""
+    items = chain.from_iterable([
+        _changes_of(source, target, _current_parts(server, target, kept.get(target.name)))
+        for target in targets
+        if not target.view
+    ])  # fmt: skip
+    with ThreadPoolExecutor(1) as thread:
+        pending = deque(thread.submit(next, items, None) for _ in range(_BLOCKS_AHEAD))
+
+        def take() -> Changes:
+            while True:
+                pending.append(thread.submit(next, items, None))
+                yield pending.popleft().result()
+
+        try:
+            yield take()
+        finally:
+            thread.shutdown(wait=False, cancel_futures=True)
+            source.interrupt()
+
+
+def refresh(server: Server, target: Target, is_new: bool, changes: Changes) -> tuple[Parts, int]:
+    """Apply the next table's changes, and return its parts and the number of rows written."""
+    parts, stale = next(changes), next(changes)
     if stale:
         server.execute(f"delete from {target.quoted} where {' or '.join(stale)}")
     # Rows of a new table can be frozen as they land, which spares vacuum from rewriting them.
-    statement = f"copy {target.quoted} ({columns}) from stdin (format csv, freeze {not entry})"
-    queries = [f"from ({query}) where {part}" for part in changed]
-    written = _copy(source, server, statement, queries)
-    if stale or changed:
+    statement = (
+        f"copy {target.quoted} ({_columns(target)}) from stdin (format binary, freeze {is_new})"
+    )
+    with server.cursor() as cursor:
+        with cursor.copy(statement) as copy:
+            for block in iter(changes.__next__, None):
+                copy.write(block)
+        written = cursor.rowcount
+    if stale or written or is_new:
         server.execute(f"analyze {target.quoted}")
     return parts, written
+
+
+def _changes_of(source: DuckDBPyConnection, target: Target, current: Parts) -> Changes:
+    origin = target.origin or target.relation.quoted
+    query = f"select {_columns(target)} from {origin} where {target.condition}"
+    with computed(source, target.relation, query) as rows:
+        fingerprint = f"concat(count(*), ' rows, hash ', sum(hash({_columns(target)})))"
+        parts = dict(source.execute(_by_part(target, rows, fingerprint)).fetchall())
+        yield parts
+        yield [part for part in current if parts.get(part) != current[part]]
+        changed = [part for part in parts if parts[part] != current.get(part)]
+        yield from _encoded(source, target, rows, changed)
+        yield None
+
+
+def _encoded(
+    source: DuckDBPyConnection, target: Target, rows: str, parts: list[str]
+) -> Iterator[bytes]:
+    """Yield the rows of some parts in the binary format of COPY."""
+    values = ", ".join(
+        f"{_SENT_AS.get(type, '{0}').format(identifier(name))} as {identifier(name)}"
+        for name, type in target.types.items()
+    )
+    # PostgreSQL builds an index several times as fast when the rows are in its order.
+    order = f"order by {', '.join(target.indexes[0])}" if target.relation.is_large else ""
+    query = f"select {values} from ({rows})"
+    encoder = ArrowToPostgresBinaryEncoder(source.sql(f"{query} limit 0").to_arrow_table().schema)
+    yield encoder.write_header()
+    for part in parts:
+        for batch in source.sql(f"{query} where {part} {order}").to_arrow_reader(_BLOCK_ROWS):
+            yield encoder.write_batch(batch)
+    yield encoder.finish()
+
+
+def _columns(target: Target) -> str:
+    return ", ".join(map(identifier, target.types))
 
 
 def _by_part(target: Target, query: str, aggregate: str) -> str:
     if not target.relation.is_large:
         return f"select 'true', {aggregate} from ({query}) as part"
     condition = "coalesce('congress = ' || congress, 'congress is null')"
-    return f"select {condition}, {aggregate} from ({query}) as parts group by congress"
+    return (
+        f"select {condition}, {aggregate} from ({query}) as parts "
+        "group by congress order by congress"
+    )
 
 
-def _current_parts(server: Server, target: Target, entry: Entry) -> dict[str, str]:
+def _current_parts(server: Server, target: Target, entry: Entry | None) -> Parts:
     """Return the parts in the table, with no fingerprint for any that has gained or lost rows."""
+    if not entry:
+        return {}
     counts = server.execute(_by_part(target, f"table {target.quoted}", "count(*)"))
     return {
         part: entry.parts[part] if entry.parts.get(part, "").startswith(f"{count} rows") else ""
         for part, count in counts
     }
-
-
-def _copy(source: DuckDBPyConnection, server: Server, statement: str, queries: list[str]) -> int:
-    """Send the queries' rows from a thread, so that PostgreSQL reads while DuckDB writes."""
-    with TemporaryDirectory(prefix="rollcall-") as folder, server.cursor() as cursor:
-        path = Path(folder, "rows.csv")
-        with cursor.copy(statement, writer=QueuedLibpqWriter(cursor)) as copy:
-            for query in queries:
-                source.execute(f"copy ({query}) to {literal(path)} (format csv, header false)")
-                with path.open("rb") as file:
-                    while block := file.read(1 << 17):
-                        copy.write(block)
-        return cursor.rowcount
