@@ -9,9 +9,8 @@ multipliers into a bound: how well ADMM did decides how tight it is, never wheth
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy.linalg import eigh, qr
-from scipy.sparse import csr_array
 
 from udfs.arrays import Matrix
 from udfs.networks.partition_search import without_diagonal
@@ -41,12 +40,14 @@ class Triangles(NamedTuple):
     """A row per inequality: where X_ij, X_jk and X_ik are in the flattened X."""
     multipliers: Floats
 
-    def constraints(self) -> tuple[NDArray[np.int64], csr_array]:
+    def constraints(self) -> tuple[NDArray[np.int64], "scipy.sparse.csr_array"]:
         """Return the cells that occur, and the inequalities' left sides in terms of those."""
         cells, columns = np.unique(self.cells.ravel(), return_inverse=True)
         signs = np.tile(np.array([1, 1, -1], dtype=self.multipliers.dtype), len(self.cells))
         rows = np.arange(0, self.cells.size + 1, 3)
-        return cells, csr_array((signs, columns, rows), shape=(len(self.cells), len(cells)))
+        return cells, scipy.sparse.csr_array(
+            (signs, columns, rows), shape=(len(self.cells), len(cells))
+        )
 
 
 class _Cone:
@@ -61,7 +62,7 @@ class _Cone:
 
     def project(self, symmetric: Floats) -> Floats:
         if 3 * self.leading.shape[1] > len(symmetric):
-            values, vectors = self.spectrum = eigh(symmetric, driver="evd")
+            values, vectors = self.spectrum = scipy.linalg.eigh(symmetric, driver="evd")
         else:
             old_values, old_vectors = self.spectrum
             residuals = symmetric @ self.leading
@@ -69,8 +70,8 @@ class _Cone:
             residuals -= self.leading * own
             gaps = own.clip(0) - old_values.clip(None, 0)[:, None] + SMALLEST_GAP
             corrections = old_vectors @ (old_vectors.T @ residuals / gaps)
-            basis = qr(np.hstack([self.leading, corrections]), mode="economic")[0]
-            values, vectors = eigh(basis.T @ (symmetric @ basis), driver="evd")
+            basis = scipy.linalg.qr(np.hstack([self.leading, corrections]), mode="economic")[0]
+            values, vectors = scipy.linalg.eigh(basis.T @ (symmetric @ basis), driver="evd")
             vectors = basis @ vectors
         self.leading = vectors[:, -np.count_nonzero(values > 0) - SPARE_VECTORS :]
         return self.leading * values[-self.leading.shape[1] :].clip(0) @ self.leading.T
@@ -122,7 +123,7 @@ def certify(matrix: Matrix, dual: Floats, triangles: Triangles) -> float:
     """
     size = len(matrix)
     # FF' is semidefinite whatever F is, so the eigensolver's errors need no allowance.
-    values, vectors = eigh(dual, driver="evd")
+    values, vectors = scipy.linalg.eigh(dual, driver="evd")
     factor = (vectors[:, values > 0] * np.sqrt(values[values > 0])).astype(np.float64)
     multipliers = triangles.multipliers.astype(np.float64)
     charges = np.outer(multipliers, [0.5, 0.5, -0.5]).ravel()

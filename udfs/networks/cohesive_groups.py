@@ -5,7 +5,7 @@ from math import comb
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import betainc
+import scipy
 
 from udfs.arrays import Mask, Matrix, Signs, Vector
 from udfs.ballots import sides_taken
@@ -83,7 +83,7 @@ def cohesive_groups(signs: Signs) -> list[CohesiveGroup]:
         habit = all_dissents[is_member].sum() - (dissents[is_member] @ is_own).sum()
         habit /= max(all_cast[is_member].sum() - trials, 1)
         hits, trials = hits / is_member.sum(), trials / is_member.sum()
-        chance = betainc(hits, trials - hits + 1, max(group.outside_support, habit))
+        chance = scipy.special.betainc(hits, trials - hits + 1, max(group.outside_support, habit))
         if group.inside_agreement > group.outside_agreement and chance <= SIGNIFICANCE / comb(
             len(signs), MIN_FACTION_SIZE
         ):

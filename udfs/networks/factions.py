@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 import numpy as np
-from scipy.linalg import eigh
+import scipy
 
 from udfs.arrays import Labels, Mask, Matrix, Signs, Vector
 from udfs.ballots import halves
@@ -106,7 +106,7 @@ def _positions(signs: Signs, adjacency: Matrix) -> Vector:
     """
     # A zero diagonal lowers every eigenvalue, and leaves a cohesive party no positive one.
     matrix, last = search_matrix(adjacency, self_agreement=1), len(adjacency) - 1
-    axis = eigh(matrix, subset_by_index=(last, last))[1][:, 0]
+    axis = scipy.linalg.eigh(matrix, subset_by_index=(last, last))[1][:, 0]
     is_cast = signs != 0
     deviations = is_cast * (signs - signs.sum(axis=0) / np.maximum(is_cast.sum(axis=0), 1))
     # Rounding keeps a roll call that points neither way from counting on floating-point noise.

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy.special import stdtrit
 
 from udfs.arrays import Labels, Mask, Matrix, Signs, Vector
 from udfs.ballots import for_halves, halves
@@ -87,7 +87,7 @@ def resample(
     variances = np.bincount(mix.kinds, mix.weights**2) / np.sum(mix.weights**2)
     freedom = 1 / (np.sum(variances**2 / (np.bincount(mix.kinds) - 1)) + 1 / (resamples - 1))
     standard_error = float(maxima.std(ddof=1))
-    margin = float(stdtrit(freedom, (1 + LEVEL) / 2)) * standard_error
+    margin = float(scipy.special.stdtrit(freedom, (1 + LEVEL) / 2)) * standard_error
     unseen = 1 - ((1 - LEVEL) / 2) ** float(np.sum(mix.weights**2) / mix.weights.sum() ** 2)
     maximum = modularity(observed, communities)
     return Certainty(maximum, standard_error, margin, max(float(optimism), 0.0), unseen, partitions)
@@ -129,12 +129,10 @@ def stays_in_group(before: Labels, after: Labels) -> Mask:
     >>> stays_in_group(np.array([1, 1, 1, 2, 2]), np.array([2, 2, 1, 1, 1]))
     array([ True,  True, False,  True,  True])
     """
-    from scipy.optimize import linear_sum_assignment  # Slow to import, and slices do not need it.
-
     overlap = np.zeros((before.max() + 1, after.max() + 1))
     np.add.at(overlap, (before, after), 1)
     is_paired = np.zeros(overlap.shape, dtype=bool)
-    is_paired[linear_sum_assignment(overlap, maximize=True)] = True
+    is_paired[scipy.optimize.linear_sum_assignment(overlap, maximize=True)] = True
     return is_paired[before, after]
 
 

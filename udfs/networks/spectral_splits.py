@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import TypeAlias
 
 import numpy as np
-from scipy.linalg import eigh
+import scipy
 
 from udfs.arrays import Labels, Matrix, Vector
 from udfs.networks.modularity import TOLERANCE, modularity, number_by_size
@@ -119,7 +119,9 @@ def _leading_vectors(matrix: Matrix, count: int) -> Matrix:
 @lru_cache(maxsize=16)
 def _two_leading_vectors(cells: bytes, size: int) -> Matrix:
     # The drivers that find only a few eigenvectors can fail on repeated eigenvalues.
-    values, vectors = eigh(np.frombuffer(cells, np.float32).reshape(size, size), driver="evd")
+    values, vectors = scipy.linalg.eigh(
+        np.frombuffer(cells, np.float32).reshape(size, size), driver="evd"
+    )
     return vectors[:, -2:] * np.sqrt(np.abs(values[-2:]))
 
 

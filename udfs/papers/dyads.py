@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 import pandas as pd
-from scipy.special import stdtr
+import scipy
 
 from udfs.arrays import Labels, Matrix, Signs
 from udfs.networks.agreement import agreement_matrix
@@ -79,7 +79,7 @@ def dyadic_regression(outcome: Matrix, weights: Matrix, groups: Mapping[str, Lab
     errors = np.sqrt(np.maximum(jackknife - white, white))
 
     degrees = [_contrast(group) - 1 for group in groups.values()]
-    p_values = 2 * stdtr(degrees, -np.abs(estimates / errors))
+    p_values = 2 * scipy.special.stdtr(degrees, -np.abs(estimates / errors))
     return Fit(list(groups), estimates, errors, p_values, int(np.count_nonzero(weights)) // 2)
 
 

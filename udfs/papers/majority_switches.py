@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 import pandas as pd
-from scipy.special import expit, stdtr
+import scipy
 
 from udfs.arrays import Vector
 from udfs.papers.coefficients import ModelKey
@@ -90,7 +90,7 @@ def community_t_test(series: pd.DataFrame) -> Fit:
     variances = np.array([many.var(ddof=1), two.var(ddof=1)]) / counts
     degrees = variances.sum() ** 2 / np.sum(variances**2 / (counts - 1))
     estimate, error = np.array([[many.mean() - two.mean()], [np.sqrt(variances.sum())]])
-    p_values = stdtr(degrees, estimate / error)
+    p_values = scipy.special.stdtr(degrees, estimate / error)
     return Fit(["has_three_communities"], estimate, error, p_values, len(many) + len(two))
 
 
@@ -135,7 +135,7 @@ def switch_forecasts(series: pd.DataFrame, predictors: list[str]) -> pd.DataFram
         try:
             fit = switch_logit(past, predictors)
             log_odds = fit.estimates @ [1, *(now[term] for term in fit.terms[1:])]
-            forecasts.append(forecast | {"switch_probability": expit(log_odds)})
+            forecasts.append(forecast | {"switch_probability": scipy.special.expit(log_odds)})
         except NotEstimable as reason:
             forecasts.append(forecast | {"skip_reason": str(reason)})
     too_few = f"too few observations: a forecast needs {MIN_TRAINING_CONGRESSES} earlier Congresses"

@@ -7,7 +7,7 @@ scored on every roll call, and a missed vote counts as what their other votes le
 from typing import NamedTuple
 
 import numpy as np
-from scipy.linalg import eigh
+import scipy
 
 from udfs.arrays import Labels, Mask, Matrix, Signs, Vector
 from udfs.ballots import for_halves, halves
@@ -93,7 +93,7 @@ def fill_gaps(signs: Signs, parties: Labels) -> Floats:
     size = len(signs)
     rank = min(DIMENSIONS, *signs.shape)
     centred = filled - filled.mean(axis=0)
-    basis = eigh(centred @ centred.T, subset_by_index=(size - rank, size - 1))[1]
+    basis = scipy.linalg.eigh(centred @ centred.T, subset_by_index=(size - rank, size - 1))[1]
     for _ in range(ROUNDS):
         loadings = centred.T @ basis / np.float32(np.sqrt(size))
         squares = (loadings[:, :, None] * loadings[:, None]).reshape(len(loadings), -1)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-from scipy.special import ndtri
+import scipy
 
 from udfs.arrays import Mask, Matrix, Signs, Vector
 from udfs.scaling.item_response import fit_model
@@ -78,7 +78,7 @@ def member_table(signs: Signs, points: IdealPoints) -> pd.DataFrame:
     votes, scores = signs[points.is_scaled][:, points.is_used], points.scores
     ordered = points.draws.T.copy()
     ordered.sort()
-    tail, bend = round(TAIL * len(points.draws)), ndtri(TAIL) * points.bend_errors
+    tail, bend = round(TAIL * len(points.draws)), scipy.special.ndtri(TAIL) * points.bend_errors
     ranks = np.searchsorted(np.sort(scores), scores) + 1
     places = np.empty(ordered.shape, np.int32)
     np.put_along_axis(places.T, points.draws.argsort(), np.arange(len(scores)) + 1, axis=1)

@@ -13,8 +13,7 @@ deviation 1, and the spread of the priors on a and b follows the chamber's own r
 from typing import NamedTuple
 
 import numpy as np
-from scipy.sparse.linalg import LinearOperator, cg
-from scipy.special import betainc
+import scipy
 
 from udfs.arrays import Signs
 from udfs.scaling.scalable import UnscalableError
@@ -28,7 +27,7 @@ OFF_AXIS_MEAN, OFF_AXIS_WEIGHT = 0.03, 5
 RATES = np.array([0.001, 0.006, 0.02, 0.05, 0.1, 0.18, 0.3, 0.45, 0.62, 0.85], np.float32)
 """The off-axis rates over which a member's likelihood is averaged."""
 _RATE_PRIOR = np.diff(
-    betainc(
+    scipy.special.betainc(
         OFF_AXIS_MEAN * OFF_AXIS_WEIGHT,
         (1 - OFF_AXIS_MEAN) * OFF_AXIS_WEIGHT,
         [0, *np.sqrt(RATES[1:] * RATES[:-1]), 1],
@@ -140,12 +139,12 @@ def reshaping(curvature: Curvature, points: Cells, gradient: Cells) -> Cells:
         scaled = scale * values
         return scaled - held.dot(scaled.dot(held))
 
-    marginal = LinearOperator(
+    marginal = scipy.sparse.linalg.LinearOperator(
         (len(points), len(points)),
         lambda step: step - free(coupling.dot((scale * step).dot(coupling))),
         dtype=np.float32,
     )
-    return scale * cg(marginal, free(gradient), rtol=STEP_TOLERANCE)[0]
+    return scale * scipy.sparse.linalg.cg(marginal, free(gradient), rtol=STEP_TOLERANCE)[0]
 
 
 def _design(points: Cells) -> Cells:

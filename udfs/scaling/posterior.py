@@ -8,8 +8,7 @@ doubt about the roll calls adds.
 from typing import NamedTuple
 
 import numpy as np
-from scipy.interpolate import CubicSpline
-from scipy.linalg import eigh
+import scipy
 
 from udfs.arrays import Signs, Vector
 from udfs.scaling.item_response import Curvature, Fit, expected_curvature, likelihoods, reshaping
@@ -45,7 +44,9 @@ def posterior(signs: Signs, fit: Fit, random: np.random.Generator) -> Posterior:
     logs = (logs - logs.max(axis=1, keepdims=True)) * (1 - rates[:, None]) ** 2
     knots = np.arange(len(places))
     fine = np.interp(np.linspace(0, knots[-1], knots[-1] * SUBDIVISIONS + 1), knots, places)
-    masses = _masses(fine, logs @ CubicSpline(places, np.eye(len(places)))(fine).T)
+    masses = _masses(
+        fine, logs @ scipy.interpolate.CubicSpline(places, np.eye(len(places)))(fine).T
+    )
     levels = (np.arange(DRAWS) + 0.5) / DRAWS
     below = masses.cumsum(axis=1) - masses / 2
     own = np.array([np.interp(levels, shares, fine) for shares in below])
@@ -67,7 +68,7 @@ def _masses(places: np.ndarray, logs: np.ndarray) -> np.ndarray:
 def _shared_part(curvature: Curvature, random: np.random.Generator) -> Cells:
     """Draw from the members' covariance, less what it would be if the roll calls were known."""
     scale = curvature.own**-0.5
-    values, vectors = eigh(curvature.marginal() * scale * scale[:, None], driver="evd")
+    values, vectors = scipy.linalg.eigh(curvature.marginal() * scale * scale[:, None], driver="evd")
     spreads = np.sqrt(1 / np.clip(values + FLATTEST, FLATTEST, 1) - 1)
     # The symmetric root does not depend on the signs that the eigenvectors happen to get.
     root = (vectors * spreads) @ vectors.T * scale

@@ -6,12 +6,12 @@ midpoint plus and minus its spread. Members and midpoints lie in the unit circle
 """
 
 from collections.abc import Iterator
-from functools import reduce
+from functools import cache, reduce
 from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy.special import log_ndtr
 
 from udfs.arrays import Matrix, Signs, Vector
 
@@ -31,10 +31,15 @@ CELLS_AT_ONCE = 2**14
 # Expanding log Φ around the nearest knot errs by about 1e-6 and is much faster than calling it.
 KNOTS_PER_UNIT = 256
 WIDEST_MARGIN = 64
-_KNOTS = np.linspace(-WIDEST_MARGIN, WIDEST_MARGIN, 2 * WIDEST_MARGIN * KNOTS_PER_UNIT + 1)
-_MILLS = np.exp(-(_KNOTS**2) / 2 - log_ndtr(_KNOTS)) / np.sqrt(2 * np.pi)
-# Rounding clears the subnormal numbers of the far tail, on which arithmetic is slow.
-_PROBIT = np.round([log_ndtr(_KNOTS), _MILLS, _MILLS * (_MILLS + _KNOTS)], 12).astype(np.float32)
+
+
+@cache
+def _probit_table() -> NDArray[np.float32]:
+    knots = np.linspace(-WIDEST_MARGIN, WIDEST_MARGIN, 2 * WIDEST_MARGIN * KNOTS_PER_UNIT + 1)
+    logs = scipy.special.log_ndtr(knots)
+    mills = np.exp(-(knots**2) / 2 - logs) / np.sqrt(2 * np.pi)
+    # Rounding clears the subnormal numbers of the far tail, on which arithmetic is slow.
+    return np.round([logs, mills, mills * (mills + knots)], 12).astype(np.float32)
 
 
 class Parameters(NamedTuple):
@@ -151,7 +156,7 @@ def probit(margin: Cells) -> tuple[Cells, Cells, Cells]:
     rest -= knot
     rest *= 1 / KNOTS_PER_UNIT
     index = (knot + WIDEST_MARGIN * KNOTS_PER_UNIT).astype(np.intp)
-    value, slope, bend = (column.take(index, mode="wrap") for column in _PROBIT)
+    value, slope, bend = (column.take(index, mode="wrap") for column in _probit_table())
     value += rest * slope
     slope -= rest * bend
     return value, slope, bend

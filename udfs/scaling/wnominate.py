@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy.linalg import eigh
-from scipy.special import log_ndtr
 
 from udfs.arrays import Mask, Matrix, Signs, Vector
 from udfs.networks.agreement import agreement_matrix
@@ -56,7 +55,7 @@ def wnominate(signs: Signs) -> Scaling:
         minority_votes=(signs == minority).sum(axis=1),
         errors=(is_cast & (margin <= 0)).sum(axis=1),
         one_dimension_errors=(is_cast & (margins(signs, line) <= 0)).sum(axis=1),
-        log_likelihood=(is_cast * log_ndtr(margin.astype(np.float64))).sum(axis=1),
+        log_likelihood=(is_cast * scipy.special.log_ndtr(margin.astype(np.float64))).sum(axis=1),
         rollcalls=signs.shape[1],
         beta=np.exp(plane.log_beta).item(),
         second_weight=plane.weights[1],
@@ -93,7 +92,9 @@ def _starting_points(signs: Signs) -> Matrix:
     squares[~is_known] = squares[is_known].mean()
     squares -= squares.mean(axis=0)
     squares -= squares.mean(axis=1, keepdims=True)
-    values, vectors = eigh(-squares / 2, subset_by_index=[len(signs) - 2, len(signs) - 1])
+    values, vectors = scipy.linalg.eigh(
+        -squares / 2, subset_by_index=[len(signs) - 2, len(signs) - 1]
+    )
     if values[0] <= 1e-9 * values[1]:
         raise UnscalableError("The votes are too regular to determine two dimensions.")
     axes = _pointed(vectors[:, ::-1])

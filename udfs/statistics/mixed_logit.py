@@ -8,7 +8,7 @@ are those of lme4's `glmer` at its default, nAGQ = 1.
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.sparse import csr_array
+import scipy
 
 from udfs.arrays import Labels, Matrix, Vector
 
@@ -45,7 +45,9 @@ class _Factors:
         self.positions = self.levels + np.array([[0], self.counts[:1]])
         self.cells = self.levels[0] * self.counts[1] + self.levels[1]
         observed = np.indices(self.levels.shape)[1].ravel()
-        self.members = csr_array((np.ones(len(observed)), (self.positions.ravel(), observed)))
+        self.members = scipy.sparse.csr_array(
+            (np.ones(len(observed)), (self.positions.ravel(), observed))
+        )
         # Where both factors are numbered in order of time, the table is empty outside a band.
         blocks = self.levels[0] // LEVELS_PER_BLOCK
         self.band = [

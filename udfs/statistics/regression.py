@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 import pandas as pd
-from scipy.special import expit, ndtr, stdtr
+import scipy
 
 from udfs.arrays import Matrix, Vector
 
@@ -89,11 +89,9 @@ def check_separation(design: Matrix, response: Vector) -> None:
     That is so exactly when some b has (2y - 1) x·b >= 0 in every row and > 0 in one, which a
     linear programme decides. An optimiser would often report convergence on such data.
     """
-    from scipy.optimize import linprog
-
     signed = (2 * response - 1)[:, None] * design / np.abs(design).max(axis=0)
     # By Stiemke's lemma there is no such b if positive weights balance the rows.
-    balance = linprog(
+    balance = scipy.optimize.linprog(
         np.zeros(len(signed)), A_eq=signed.T, b_eq=np.zeros(design.shape[1]), bounds=(1, None)
     )
     if not balance.success:
@@ -120,7 +118,7 @@ def ols(
         raise NotEstimable("no variation: the fit is exact, so it has no standard errors")
     degrees = len(response) - len(estimates)
     errors = np.sqrt(squares / degrees) * np.linalg.norm(inverse, axis=1)
-    p_values = 2 * stdtr(degrees, -np.abs(estimates / errors))
+    p_values = 2 * scipy.special.stdtr(degrees, -np.abs(estimates / errors))
     return Fit([INTERCEPT, *predictors], estimates, errors, p_values, len(response))
 
 
@@ -147,7 +145,7 @@ def logit(
             # Short of such odds, the residuals at a maximum are the weights of Stiemke's lemma.
             if not is_checked and (is_checked := np.abs(log_odds).max() > SUSPECT_LOG_ODDS):
                 check_separation(design, response)
-            fitted = expit(log_odds)
+            fitted = scipy.special.expit(log_odds)
             covariance = np.linalg.inv(design.T * (fitted * (1 - fitted)) @ design)
             step = covariance @ ((response - fitted) @ design)
             estimates += step
@@ -158,5 +156,5 @@ def logit(
 
 
 def wald_tests(predictors: Sequence[str], estimates: Vector, errors: Vector, count: int) -> Fit:
-    p_values = 2 * ndtr(-np.abs(estimates / errors))
+    p_values = 2 * scipy.special.ndtr(-np.abs(estimates / errors))
     return Fit([INTERCEPT, *predictors], estimates, errors, p_values, count)
