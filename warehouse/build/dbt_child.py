@@ -33,6 +33,8 @@ def main(parent: Connection, location: Location, project: Path, verbose: bool) -
         sys.exit(str(error))
     finally:
         workers().shutdown(kill_workers=True)  # multiprocessing would wait for them for ever.
+    sys.stdout.flush()
+    os._exit(0)  # All is published, and freeing dbt's objects one by one would only take time.
 
 
 def _build(location: Location, project: Path, verbose: bool, is_loaded: Event) -> None:

@@ -19,7 +19,7 @@ voters as (
 ),
 
 votes as not materialized (
-    {{ counted_votes(ref('stg_votes'), 'voters') }}
+    {{ counted_votes(pending(ref('stg_votes'), ['congress']), 'voters') }}
 ),
 
 counts as (
