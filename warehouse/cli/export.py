@@ -44,9 +44,9 @@ def export(
         raise click.UsageError("--parquet takes a local folder, and no --schema.")
     if url and all_pairs is not None:
         raise click.UsageError("--postgres always has all pairs, so it takes no option for them.")
-    if url and not (find_spec("psycopg") and find_spec("pgpq")):
+    if url and not find_spec("psycopg"):
         raise WarehouseError(
-            "Exporting to PostgreSQL needs psycopg and pgpq. In the project's folder, run: "
+            "Exporting to PostgreSQL needs psycopg. In the project's folder, run: "
             'pip install ".[postgres]"'
         )
     with (

@@ -49,7 +49,6 @@ def recent(demo_path, tmp_path):
 @pytest.fixture(scope="session")
 def cluster():
     """The URL of a PostgreSQL that listens only on a socket in a temporary folder."""
-    pytest.importorskip("pgpq")
     installed = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
     initdb = installed[-1] if installed else shutil.which("initdb")
     if not initdb:

@@ -8,6 +8,7 @@ import pytest
 
 from tests.running import rollcall
 from tests.warehouse.export.tiny import PASSWORD, differences, published_names
+from warehouse.export.postgres import ledger
 
 VOTES = "select congress, sum(cast_code) from rollcall.votes group by 1 order by 1"
 
@@ -70,6 +71,7 @@ def test_values_arrive_as_they_are(tiny, url, postgres):
         "timestamp": ["1789-03-04 12:00:00.000001", "infinity", "-infinity"],
         "ubigint": ["18446744073709551615"],
         "integer[]": ["[1, 2]"],
+        "varchar": ["", 'a "b", c', "NULL"],
     }
     for type, values in samples.items():
         tiny.change(f'create table "{type}" as select unnest({values} || [null])::{type} as value')
@@ -106,8 +108,6 @@ def test_a_second_export_writes_only_what_differs(tiny, url, postgres):
 
 
 def test_readers_see_the_earlier_export_until_the_commit(tiny, url, postgres, monkeypatch):
-    from warehouse.export.postgres import ledger
-
     tiny.export("--postgres", url)
     tiny.change("update raw.votes set cast_code = 6; update agreement set agreement = 1")
     write, seen = ledger.write, []
@@ -199,7 +199,6 @@ def test_grants_outlast_a_change_of_type(tiny, url, postgres):
         ("create index own on rollcall.members (name)", "index rollcall.own"),
         ("create policy own on rollcall.members using (true)", "policy own"),
         ("alter table rollcall.votes add own text", "column rollcall.votes.own"),
-        ("alter table rollcall.votes alter cast_code type real", "column rollcall.votes.cast_code"),
         ("drop table rollcall.votes; create table rollcall.votes ()", "rollcall.votes"),
     ],
 )

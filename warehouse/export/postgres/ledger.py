@@ -50,7 +50,7 @@ def read(server: Server, schemas: dict[str, str], targets: list[Target]) -> dict
     found = server.execute(
         f"""
         select nspname, relname, entry, array(
-            select array[attname::text, format_type(atttypid, atttypmod)] from pg_attribute
+            select attname::text from pg_attribute
             where attrelid = pg_class.oid and attnum > 0 and not attisdropped
         )
         from pg_class
@@ -65,13 +65,8 @@ def read(server: Server, schemas: dict[str, str], targets: list[Target]) -> dict
     for schema, name, entry, columns in found:
         if entry:
             ours[schema, name] = Entry(**entry)
-            # Rows travel in binary, which a column of another type would misread.
-            in_the_way += [
-                f"column {schema}.{name}.{column}"
-                for column, type in columns
-                if column not in entry["types"]
-                or (type != entry["types"][column] and not entry["view"])
-            ]
+            added = [column for column in columns if column not in entry["types"]]
+            in_the_way += [f"column {schema}.{name}.{column}" for column in added]
         elif (schema, name) in wanted:
             in_the_way.append(f"{schema}.{name}")
     if in_the_way:

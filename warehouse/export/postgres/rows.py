@@ -11,8 +11,9 @@ from contextlib import contextmanager
 from itertools import chain
 from typing import Any
 
+import pyarrow as pa
+import pyarrow.csv
 from duckdb import DuckDBPyConnection
-from pgpq import ArrowToPostgresBinaryEncoder
 
 from warehouse.export.postgres.connection import Server
 from warehouse.export.postgres.layout import Entry, Name, Target
@@ -26,15 +27,9 @@ Changes = Iterator[Any]
 
 _BLOCK_ROWS = 1 << 14
 _BLOCKS_AHEAD = 64
-# Arrow has no infinite dates, so times go as the integers that PostgreSQL stores.
-_SENT_AS = {
-    "text": "{0}::text",
-    "date": """case {0} when 'infinity' then 2147483647 when '-infinity' then -2147483648
-        else {0} - date '2000-01-01' end::integer""",
-    "timestamp without time zone": """case {0} when 'infinity' then 9223372036854775807
-        when '-infinity' then -9223372036854775808
-        else epoch_us({0}) - epoch_us(timestamp '2000-01-01') end::bigint""",
-}
+_AS_ONE_BLOCK = pyarrow.csv.WriteOptions(include_header=False, batch_size=_BLOCK_ROWS)
+# Arrow has no infinite dates, so these go as DuckDB writes them.
+_SENT_AS_TEXT = ("text", "date", "timestamp without time zone")
 
 
 @contextmanager
@@ -69,7 +64,7 @@ def refresh(server: Server, target: Target, is_new: bool, changes: Changes) -> t
         server.execute(f"delete from {target.quoted} where {' or '.join(stale)}")
     # Rows of a new table can be frozen as they land, which spares vacuum from rewriting them.
     statement = (
-        f"copy {target.quoted} ({_columns(target)}) from stdin (format binary, freeze {is_new})"
+        f"copy {target.quoted} ({_columns(target)}) from stdin (format csv, freeze {is_new})"
     )
     with server.cursor() as cursor:
         with cursor.copy(statement) as copy:
@@ -97,20 +92,18 @@ def _changes_of(source: DuckDBPyConnection, target: Target, current: Parts) -> C
 def _encoded(
     source: DuckDBPyConnection, target: Target, rows: str, parts: list[str]
 ) -> Iterator[bytes]:
-    """Yield the rows of some parts in the binary format of COPY."""
+    """Yield the rows of some parts as CSV, in which only a null is empty and unquoted."""
     values = ", ".join(
-        f"{_SENT_AS.get(type, '{0}').format(identifier(name))} as {identifier(name)}"
-        for name, type in target.types.items()
+        identifier(name) + "::text" * (type in _SENT_AS_TEXT) for name, type in target.types.items()
     )
     # PostgreSQL builds an index several times as fast when the rows are in its order.
     order = f"order by {', '.join(target.indexes[0])}" if target.relation.is_large else ""
-    query = f"select {values} from ({rows})"
-    encoder = ArrowToPostgresBinaryEncoder(source.sql(f"{query} limit 0").to_arrow_table().schema)
-    yield encoder.write_header()
     for part in parts:
-        for batch in source.sql(f"{query} where {part} {order}").to_arrow_reader(_BLOCK_ROWS):
-            yield encoder.write_batch(batch)
-    yield encoder.finish()
+        query = f"select {values} from ({rows}) where {part} {order}"
+        for batch in source.sql(query).to_arrow_reader(_BLOCK_ROWS):
+            block = pa.BufferOutputStream()
+            pyarrow.csv.write_csv(batch, block, _AS_ONE_BLOCK)
+            yield block.getvalue().to_pybytes()
 
 
 def _columns(target: Target) -> str:
