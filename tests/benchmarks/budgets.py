@@ -9,8 +9,11 @@ import pandas as pd
 
 from tests.benchmarks.measuring import default_data, measure, measure_rollcall, report
 
-# Times as multiples of the baseline's: a cold build, and one changed House. Then gigabytes.
-BUDGETS = {"core": (0.5, 0.25, 4), "standard": (2, 0.5, 6), "full": (8, None, 6)}
+# The goals, as multiples of the baseline's time: a cold build, and one changed House.
+BUDGETS = {"core": (0.33, 0.25), "standard": (1.25, 0.25), "full": (3, None)}
+ONE_SENATE = 0.15
+PARQUET = 0.4
+GIGABYTES = 2.5
 POINT_QUERY = "select max_modularity from polarization where congress = 110 and chamber = 'House'"
 
 
@@ -23,13 +26,13 @@ def write_changed_house(data, folder):
 
 
 def run_depth(depth, data, folder, baseline):
-    cold, refresh, memory = BUDGETS[depth]
+    cold, refresh = BUDGETS[depth]
     path = folder / f"{depth}.duckdb"
     extras = [data.parent / name for name in ("elections", "economy", "people")]
     inputs = [data, *(extra for extra in extras if extra.is_dir() and depth != "core")]
 
     found = measure_rollcall(path, "build", *inputs, "--depth", depth)
-    yield report(f"{depth}: cold build", found, baseline, cold * baseline.seconds, memory)
+    yield report(f"{depth}: cold build", found, baseline, cold * baseline.seconds, GIGABYTES)
     found = measure_rollcall(path, "build", *inputs)
     yield report(f"{depth}: nothing changed", found, baseline, 2)
     found = measure_rollcall(path, "sql", POINT_QUERY)
@@ -38,6 +41,12 @@ def run_depth(depth, data, folder, baseline):
     yield report(
         f"{depth}: one changed House", found, baseline, refresh and refresh * baseline.seconds
     )
+    if depth == "standard":
+        found = measure_rollcall(path, "export", "--parquet", folder / "parquet")
+        yield report("standard: Parquet export", found, baseline, PARQUET * baseline.seconds)
+        senate = max(data.glob("S[0-9]*_votes.csv*")).name.partition("_")[0]
+        found = measure_rollcall(folder / "senate.duckdb", "build", *data.glob(f"{senate}_*"))
+        yield report("standard: one Senate", found, baseline, ONE_SENATE * baseline.seconds)
 
 
 def main():

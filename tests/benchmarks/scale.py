@@ -5,10 +5,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from loaders.simulation import Scenario, write_simulation
+from tests.benchmarks.budgets import GIGABYTES
 from tests.benchmarks.measuring import measure_rollcall, report
 
 CONGRESSES = 119
-LINEAR_ENOUGH = 1.25
 
 
 def build(times):
@@ -23,8 +23,8 @@ def build(times):
 def main():
     single = build(1)
     report("simulated, 25 million votes", single, single)
-    limit = 10 * LINEAR_ENOUGH * single.seconds
-    sys.exit(not report("simulated, 250 million votes", build(10), single, limit, 8))
+    limits = 10 * single.seconds, GIGABYTES
+    sys.exit(not report("simulated, 250 million votes", build(10), single, *limits))
 
 
 if __name__ == "__main__":
