@@ -5,6 +5,7 @@ from loaders.engine.loading import LoadReport, load
 from loaders.engine.marks import mark_partial_chambers
 from loaders.engine.parts import Part
 from loaders.engine.planning import LoadPlan, legislature_for, plan_load
+from loaders.engine.record import rehash_votes
 from loaders.engine.unloading import unload
 from loaders.errors import LoadError
 from loaders.legislatures import Legislature, read_legislature
@@ -27,5 +28,6 @@ __all__ = [
     "mark_partial_chambers",
     "plan_load",
     "read_legislature",
+    "rehash_votes",
     "unload",
 ]

@@ -221,6 +221,19 @@ def count_parts(connection: DuckDBPyConnection, sources: Sequence[Source]) -> li
     ]
 
 
+def rehash_votes(connection: DuckDBPyConnection) -> None:
+    """Make the digests of the votes true to rows that may have been edited by hand."""
+    connection.execute(f"""
+        update raw.parts set digest = held.digest
+        from (
+            select {voteview.VOTES.part_sql}, lower(hex({voteview.VOTES.digest_sql}))
+            from raw.votes group by all
+        ) as held (congress, part, digest)
+        where (table_name, parts.congress, parts.part) = ('votes', held.congress, held.part)
+            and is_current
+    """)
+
+
 def delete_parts(connection: DuckDBPyConnection, offers: Iterable[Offer]) -> None:
     by_table = defaultdict(list)
     for offer in offers:

@@ -147,6 +147,11 @@ def test_damage_to_a_table_that_opening_reads_is_mended_too(tmp_path):
 def test_values_edited_in_the_published_file_do_not_outlast_a_refresh(small_core):
     before = rows(small_core.path, "from people order by all")
     alter(small_core.path, "update people set name = 'Edited'")
+    alter(small_core.path, "update raw.votes set cast_code = 6 where congress = 1")
     flip_votes(small_core.files)
     rollcall("build", small_core.files, warehouse=small_core.path)
     assert rows(small_core.path, "from people order by all") == before
+    # What was loaded cannot be made again, so the tables must follow it.
+    assert rows(small_core.path, "select distinct nays from rollcalls where congress = 1") == [(3,)]
+    recomputed = rows(small_core.path, "select arg_max(recomputed, rowid) from meta.builds")
+    assert recomputed == [("H111, S1",)]

@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 
 import pytest
@@ -43,6 +44,15 @@ def test_an_incremental_build_recomputes_what_changed_and_equals_a_fresh_one(sma
     fresh = tmp_path / "raw.duckdb"  # Named like a schema, which DuckDB can take for ambiguous.
     rollcall("build", small.files, "--depth=full", warehouse=fresh, preexec_fn=use_one_core)
     assert differing_tables(small.path, fresh) == []
+
+
+def test_new_descriptions_reach_the_tables_and_no_vote_is_counted_again(small_core):
+    edit(small_core.files, "H111_rollcalls", lambda rollcalls: rollcalls.assign(vote_desc="New"))
+    output = rollcall("build", small_core.files, "--verbose", warehouse=small_core.path)
+    described = "select distinct congress, chamber from rollcalls where description = 'New'"
+    assert rows(small_core.path, described) == [(111, "House")]
+    assert "main.rollcalls " in output
+    assert not re.findall(r"\b(?:stg_votes|int_ballots|int_agreement|int_network_fits)\b", output)
 
 
 def test_nothing_runs_when_nothing_changed(small):

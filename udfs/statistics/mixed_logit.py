@@ -180,8 +180,6 @@ def fit_mixed_logit(outcome: Vector, design: Matrix, many: Labels, few: Labels) 
     >>> np.exp(fit.estimates).round(2), fit.variances.round(2)
     (array([3.]), array([0., 0.]))
     """
-    from scipy import optimize  # Slow to import, and small builds fit nothing.
-
     laplace = _Laplace(outcome, np.asfortranarray(design), _Factors(many, few))
     rate = outcome.mean()
     flat = np.linalg.lstsq(design, np.full(len(outcome), np.log(rate / (1 - rate))))[0]
@@ -194,7 +192,7 @@ def fit_mixed_logit(outcome: Vector, design: Matrix, many: Labels, few: Labels) 
             return value, gradient @ scale
 
         options = {"gtol": GRADIENT_TOLERANCE, "maxiter": MAX_STEPS}
-        best = optimize.minimize(scaled, 0 * start, jac=True, method="BFGS", options=options)
+        best = scipy.optimize.minimize(scaled, 0 * start, jac=True, method="BFGS", options=options)
         # BFGS may stop at the limit of precision, a little short of its tolerance.
         if not np.abs(best.jac).max() < 10 * GRADIENT_TOLERANCE:
             raise ConvergenceError("the likelihood did not converge")

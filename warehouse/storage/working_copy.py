@@ -13,6 +13,7 @@ import duckdb
 from duckdb import DuckDBPyConnection
 from filelock import BaseFileLock, FileLock, Timeout
 
+from loaders import rehash_votes
 from loaders.sql import literal
 from warehouse.errors import WarehouseError
 from warehouse.storage.database import (
@@ -111,6 +112,7 @@ def _create(location: Location) -> None:
             migrate(connection, format_version(connection, draft) if published else 0)
             if published and not _is_sealed(location):  # A client may have edited our tables.
                 connection.execute("delete from meta.fingerprints")
+                rehash_votes(connection)
             origin = newest_build(connection)
             connection.execute(
                 f"update meta.warehouse set copied_from = nullif({literal(origin or '')}, '')"
