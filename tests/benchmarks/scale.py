@@ -5,7 +5,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from loaders.simulation import Scenario, write_simulation
-from tests.benchmarks.budgets import GIGABYTES
 from tests.benchmarks.measuring import measure_rollcall, report
 
 CONGRESSES = 119
@@ -23,8 +22,8 @@ def build(times):
 def main():
     single = build(1)
     report("simulated, 25 million votes", single, single)
-    limits = 10 * single.seconds, GIGABYTES
-    sys.exit(not report("simulated, 250 million votes", build(10), single, *limits))
+    limit = 10 * single.seconds
+    sys.exit(not report("simulated, 250 million votes", build(10), single, limit, 8))
 
 
 if __name__ == "__main__":

@@ -60,7 +60,7 @@ def random_starts(node_vectors: Matrix, random: np.random.Generator, count: int)
     most = max(GROUPS_AT_START)
     unused = np.where(np.arange(most) < np.resize(GROUPS_AT_START, count)[:, None], 0, -np.inf)
 
-    def rounded(directions: Matrix) -> Labels:
+    def rounded(directions: Matrix) -> NDArray[np.int16]:
         pull = (directions.reshape(-1, vectors.shape[1]) @ vectors.T).reshape(
             -1, most, len(vectors)
         )
@@ -109,7 +109,7 @@ def _breakaways(matrix: Matrix, labels: Labels, random: np.random.Generator) -> 
     return np.where(ties >= weakest[:, None], labels.max() + 1, labels)
 
 
-def _indicators(partitions: Labels, groups: int) -> Mask:
+def _indicators(partitions: NDArray[np.integer], groups: int) -> Mask:
     return partitions[:, None, :] == np.arange(groups)[:, None]
 
 

@@ -4,7 +4,6 @@ It is copied from the published file when there is something to write, and publi
 back. So it exists only while it holds work that has not been published.
 """
 
-import os
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
@@ -29,8 +28,8 @@ from warehouse.storage.location import Location
 from warehouse.storage.migrations import migrate
 from warehouse.storage.objects import guard_published
 
-# Past this DuckDB spills to disk. Each of its threads needs some memory that cannot be spilled.
-MEMORY_LIMIT = f"{1000 + 150 * (os.cpu_count() or 1)}MB"
+# Past this DuckDB spills to disk. With 1.3 GB, ten times the history runs out of memory.
+MEMORY_LIMIT = "3GB"
 
 
 def lock(location: Location) -> BaseFileLock:
