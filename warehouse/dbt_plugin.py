@@ -1,7 +1,9 @@
 """All that the dbt project sees of this package: the working copy, the UDFs and publishing."""
 
+import gc
 import json
 import os
+import sys
 import sysconfig
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -42,6 +44,9 @@ class Plugin(BasePlugin):
         self._default_file = Path(plugin_config["warehouse_file"]).expanduser()
         self._opening = Lock()
         self._lock: BaseFileLock | None = None
+        # A thread that DuckDB has answered would otherwise wait 5 ms for one that renders Jinja.
+        sys.setswitchinterval(5e-4)
+        gc.freeze()  # The parsed project stays to the end, so collections need not walk it.
 
     def configure_connection(self, conn: DuckDBPyConnection) -> None:
         self._connection = conn

@@ -75,8 +75,6 @@ def _build(location: Location, project: Path, verbose: bool, is_loaded: Event) -
         drop_unused_macros(manifest)
     command = ["build", "--select", f"tag:{CHOSEN}", "--indirect-selection", "empty", *options]
 
-    # A thread that DuckDB has answered would otherwise wait 5 ms for one that renders Jinja.
-    sys.setswitchinterval(5e-4)
     with closing(Progress()) as progress:
         outcome = dbtRunner(manifest, [] if verbose else [progress.notice]).invoke(command)
     _result(outcome)
