@@ -3,5 +3,5 @@ with pairs as (
 )
 
 -- Without the offset, DuckDB would count the shared votes once more for the filter.
-select * from (select * from pairs offset 0)
+select * from (select * from pairs offset 0) as counted  -- noqa: AM09
 where shared_votes > 0

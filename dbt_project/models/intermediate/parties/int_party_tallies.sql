@@ -13,10 +13,10 @@ tallies as (
         chamber,
         rollnumber,
         party_code,
-        sum(counts.yeas)::integer as yeas,
-        sum(counts.nays)::integer as nays,
-        sum(counts.yeas * is_southern::integer)::integer as southern_yeas,
-        sum(counts.nays * is_southern::integer)::integer as southern_nays
+        sum(yeas)::integer as yeas,
+        sum(nays)::integer as nays,
+        sum(yeas * is_southern::integer)::integer as southern_yeas,
+        sum(nays * is_southern::integer)::integer as southern_nays
     from counts
     group by all
 )
