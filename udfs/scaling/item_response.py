@@ -10,6 +10,7 @@ In the robust one, a share e of each member's votes are coin tosses, the x have 
 deviation 1, and the spread of the priors on a and b follows the chamber's own roll calls.
 """
 
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -26,13 +27,6 @@ PRIOR_VARIANCES = (1, 144)
 OFF_AXIS_MEAN, OFF_AXIS_WEIGHT = 0.03, 5
 RATES = np.array([0.001, 0.006, 0.02, 0.05, 0.1, 0.18, 0.3, 0.45, 0.62, 0.85], np.float32)
 """The off-axis rates over which a member's likelihood is averaged."""
-_RATE_PRIOR = np.diff(
-    scipy.special.betainc(
-        OFF_AXIS_MEAN * OFF_AXIS_WEIGHT,
-        (1 - OFF_AXIS_MEAN) * OFF_AXIS_WEIGHT,
-        [0, *np.sqrt(RATES[1:] * RATES[:-1]), 1],
-    )
-).astype(np.float32)
 
 OPENING_STEPS = 3
 """Steps that move only the roll calls."""
@@ -113,8 +107,16 @@ def likelihoods(signs: Signs, fit: Fit) -> tuple[Cells, Cells, Cells]:
     peak = logs.max(axis=1)
     # The floor keeps out subnormal numbers, on which arithmetic is slow.
     shares = np.exp((logs - peak[:, None]).clip(-50, 0))
-    total = _RATE_PRIOR @ shares
-    return places, peak + np.log(total), (_RATE_PRIOR * RATES) @ shares / total
+    total = _rate_prior() @ shares
+    return places, peak + np.log(total), (_rate_prior() * RATES) @ shares / total
+
+
+@cache
+def _rate_prior() -> Cells:
+    """Return the prior chance of each of the RATES."""
+    shape = OFF_AXIS_MEAN * OFF_AXIS_WEIGHT, (1 - OFF_AXIS_MEAN) * OFF_AXIS_WEIGHT
+    edges = [0, *np.sqrt(RATES[1:] * RATES[:-1]), 1]
+    return np.diff(scipy.special.betainc(*shape, edges)).astype(np.float32)
 
 
 def expected_curvature(signs: Signs, fit: Fit) -> Curvature:

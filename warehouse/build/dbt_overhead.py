@@ -8,8 +8,9 @@ from dbt_common.events.base_types import BaseEvent, EventLevel
 from dbt_common.events.event_manager import EventManager
 
 from warehouse.build.graph import PROJECT
-from warehouse.build.progress import NODE_EVENTS
 
+# The debug events that `Progress` follows.
+_NODE_EVENTS = ("NodeStart", "NodeFinished")
 # What dbt's own Python calls in a build of our nodes.
 _ENTRY_POINTS = """
     list_schemas check_schema_exists create_schema list_relations_without_caching drop_relation
@@ -44,5 +45,5 @@ class WithoutDebugEvents(EventManager):
     def fire_event(
         self, e: BaseEvent, level: EventLevel | None = None, *arguments: Any, **options: Any
     ) -> None:
-        if (level or e.level_tag()) != EventLevel.DEBUG or type(e).__name__ in NODE_EVENTS:
+        if (level or e.level_tag()) != EventLevel.DEBUG or type(e).__name__ in _NODE_EVENTS:
             super().fire_event(e, level, *arguments, **options)

@@ -6,7 +6,6 @@ from typing import Any
 from tqdm import tqdm
 
 SLOW_STEP_SECONDS = 3
-NODE_EVENTS = ("NodeStart", "NodeFinished")
 
 
 class Progress:

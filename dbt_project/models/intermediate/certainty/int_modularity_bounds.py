@@ -1,6 +1,5 @@
 from typing import Any
 
-import numpy as np
 import pandas as pd
 from duckdb import DuckDBPyConnection
 
@@ -14,8 +13,7 @@ from warehouse.dbt_plugin import map_chambers
 def prove(network: pd.DataFrame, ballots: pd.DataFrame, settings: pd.DataFrame) -> pd.DataFrame:
     if network.empty:
         return pd.DataFrame()
-    ids, signs, is_contested = unpack(ballots)
-    adjacency = agreement_matrix(signs[np.isin(ids, network.icpsrs[0])][:, is_contested])
+    adjacency = agreement_matrix(unpack(ballots).contested(network.icpsrs[0]))
     found = network.max_modularity[0]
     bound = upper_bound(modularity_matrix(adjacency), found, settings.seed[0])
     return pd.DataFrame(

@@ -12,15 +12,15 @@ from warehouse.dbt_plugin import map_chambers
 
 
 def scale(ballots: pd.DataFrame) -> pd.DataFrame:
-    ids, signs, is_contested = unpack(ballots)
+    votes = unpack(ballots)
     try:
-        scaling = wnominate(two_way_choices(signs[:, is_contested]))
+        scaling = wnominate(two_way_choices(votes.contested()))
     except UnscalableError as error:
         return pd.DataFrame({"skip_reason": [str(error)]})
     columns = scaling._asdict()
     row = {name: columns.pop(name) for name in ("rollcalls", "beta", "second_weight")}
     is_scaled, (dim1, dim2) = columns.pop("is_scaled"), columns.pop("points").T
-    members = pa.table({"icpsr": ids[is_scaled], "dim1": dim1, "dim2": dim2, **columns})
+    members = pa.table({"icpsr": votes.ids[is_scaled], "dim1": dim1, "dim2": dim2, **columns})
     return pd.DataFrame(row | {"min_votes": MIN_VOTES, "members": nested(members)})
 
 

@@ -1,6 +1,5 @@
 from typing import Any
 
-import numpy as np
 import pandas as pd
 from duckdb import DuckDBPyConnection
 
@@ -11,8 +10,7 @@ from warehouse.dbt_plugin import map_chambers
 
 
 def run(members: pd.DataFrame, ballots: pd.DataFrame, method: pd.DataFrame) -> pd.DataFrame:
-    ids, signs, is_contested = unpack(ballots)
-    adjacency = agreement_matrix(signs[np.isin(ids, members.icpsr)][:, is_contested])
+    adjacency = agreement_matrix(unpack(ballots).contested(members.icpsr))
     return pd.DataFrame(
         {
             "heuristic_number": outcome.number,
