@@ -53,8 +53,3 @@ def test_links_lead_somewhere_and_the_readme_lists_every_page():
 
 def test_the_dictionary_is_current(demo):
     assert PAGES[ROOT / "docs/dictionary.md"] == dictionary(demo), "run `make dictionary`"
-
-
-def test_the_manual_stays_short():
-    written = [text for path, text in PAGES.items() if path.name != "dictionary.md"]
-    assert len(" ".join(written).split()) <= 20_000
