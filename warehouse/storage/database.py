@@ -10,7 +10,7 @@ from loaders.sql import literal
 from warehouse.errors import WarehouseError
 
 CATALOG = "warehouse"
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 # The DuckDB 1.x drivers that BI tools ship refuse files of a later storage version.
 STORAGE_VERSION = "v1.4.0"
 _IN_USE = re.compile(r"\block\b|already open|another process")

@@ -34,6 +34,11 @@ SETTINGS = {
         "ignored",
         "Whether an abstention counts midway between yea and nay, as a nay, or not at all.",
     ),
+    "independents": Setting(
+        click.STRING,
+        "none",
+        "Party labels that mean no party, with commas between, besides the common ones.",
+    ),
     "include_delegates": Setting(
         click.BOOL, False, "Whether the votes of delegates and resident commissioners count."
     ),

@@ -15,6 +15,7 @@ pivoted as (
         max(value) filter (where name = 'depth') as depth,
         (max(value) filter (where name = 'lopsided_cutoff'))::double as lopsided_cutoff,
         (max(value) filter (where name = 'count_paired_votes'))::boolean as count_paired_votes,
+        max(value) filter (where name = 'independents') as independents,
         (max(value) filter (where name = 'include_delegates'))::boolean as include_delegates,
         (max(value) filter (where name = 'min_votes'))::integer as min_votes,
         (max(value) filter (where name = 'min_participation'))::double as min_participation,

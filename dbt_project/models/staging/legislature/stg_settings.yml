@@ -7,6 +7,8 @@ models:
         description: '`core`, `standard` or `full`.'
       - {name: lopsided_cutoff, description: '{{ doc("lopsided_cutoff") }}'}
       - {name: count_paired_votes, description: '{{ doc("count_paired_votes") }}'}
+      - name: independents
+        description: The party labels that the user says mean no party, with commas between.
       - {name: include_delegates, description: '{{ doc("include_delegates") }}'}
       - {name: min_votes, description: '{{ doc("min_votes") }}'}
       - name: min_participation
