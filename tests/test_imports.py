@@ -51,7 +51,7 @@ def test_imports_run_one_way(folder):
     ("module", "code"),
     [
         ("loaders.kinds", "import warehouse"),
-        ("udfs.sql", "def late():\n    from loaders.sql import literal"),
+        ("udfs.ballots", "def late():\n    from loaders.sql import literal"),
         ("udfs.networks.bounds", "from udfs import papers"),
         ("udfs.statistics.loess", "from ..papers.dyads import fit"),
         ("dbt_project.models.fit", "from warehouse.storage import publish"),

@@ -2,9 +2,9 @@
 
 from duckdb import DuckDBPyConnection
 
-from udfs.sql import FILTERS, register_functions
 from warehouse.errors import WarehouseError
 from warehouse.frames import agreement_matrix, graph
+from warehouse.functions import FILTERS, register_functions
 from warehouse.storage.database import format_version, open_published
 from warehouse.storage.location import Location, StrPath
 from warehouse.vote_matrices import vote_matrix

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any
 import duckdb
 from duckdb import DuckDBPyConnection
 
-from udfs.sql import FILTERS
 from warehouse.errors import WarehouseError
+from warehouse.functions import FILTERS
 
 if TYPE_CHECKING:
     import igraph

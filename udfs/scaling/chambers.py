@@ -12,10 +12,16 @@ from udfs.nesting import nested
 from udfs.scaling.ideal_points import IdealPoints, ideal_points, member_table, rollcall_table
 from udfs.scaling.pivots import pivot_probabilities, with_stand_ins
 from udfs.scaling.scalable import UNSCALED, UnscalableError, two_way_choices
-from udfs.scaling.sql import MEMBER_FIELDS
 
 SHARES = {"1/2": 1 / 2, "3/5": 3 / 5, "2/3": 2 / 3}
-_TYPES = {"integer": pa.int32(), "double": pa.float64(), "varchar": pa.string()}
+MEMBER_FIELDS = {
+    "icpsr": pa.int32(),
+    **dict.fromkeys(["score", "score_low", "score_high", "standard_error"], pa.float64()),
+    **dict.fromkeys(["rank", "rank_low", "rank_high"], pa.int32()),
+    "off_axis_rate": pa.float64(),
+    **dict.fromkeys(["scaled_votes", "classification_errors"], pa.int32()),
+    "skip_reason": pa.string(),
+}
 
 
 def scale_chamber(
@@ -75,7 +81,7 @@ def _members(scaled: pd.DataFrame, ids: Labels, reason: str) -> pa.Table:
     columns = {"icpsr": ids, "skip_reason": reasons, **dict(zip(scaled, figures, strict=True))}
     return pa.table(
         {
-            name: pa.array(columns.get(name, [None] * len(ids)), _TYPES[kind], from_pandas=True)
+            name: pa.array(columns.get(name, [None] * len(ids)), kind, from_pandas=True)
             for name, kind in MEMBER_FIELDS.items()
         }
     )

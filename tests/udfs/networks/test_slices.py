@@ -7,7 +7,7 @@ import pytest
 
 from udfs.networks.limits import MAX_MEMBERS
 from udfs.networks.slices import fit_slice, vote_signs
-from udfs.sql import register_functions
+from warehouse.functions import register_functions
 
 TWO_PAIRS = "(1, 1, true), (2, 1, true), (3, 1, false), (4, 1, false)"
 
@@ -72,7 +72,7 @@ def test_too_many_members_are_refused():
 
 def test_registering_imports_no_numerics():
     program = (
-        "import sys, duckdb, warehouse, udfs.sql; udfs.sql.register_functions(duckdb.connect());"
+        "import sys, duckdb, warehouse; warehouse.functions.register_functions(duckdb.connect());"
         "print({'pandas', 'pyarrow', 'scipy', 'igraph', 'udfs.networks.slices'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "set()\n"
