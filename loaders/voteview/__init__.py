@@ -65,6 +65,13 @@ _PERSON = (
         )
         for number, dimension in _DIMENSIONS.items()
     ),
+    Column(
+        "nominate_number_of_votes",
+        "integer",
+        whole(0, 10**6),
+        "How many of the member's votes in this Congress Voteview scaled.",
+        since=2,
+    ),
 )
 MEMBERS = Kind(
     "members",
@@ -89,6 +96,7 @@ MEMBERS = Kind(
 
         delete from raw.members where {new} and chamber = 'President'
     """,
+    upgrades=("each member's number of scaled votes",),
 )
 PRESIDENTS = Kind(
     "presidents",

@@ -34,6 +34,8 @@ def as_first_released(store):
         where table_name = 'rollcalls' and is_current
     """)
     loaders.create_schema(store.connection)
+    # These tests are about the roll calls file, so the members file counts as read already.
+    store.connection.execute("update meta.sources set reader_version = 2 where kind = 'members'")
 
 
 def thresholds(store):

@@ -39,6 +39,12 @@ select
     states.region,
     coalesce(states.is_south, false) as is_southern,
     members.district_code as district,
+    -- Voteview numbers the at-large seats of a state that has several seats 98 and 99.
+    case
+        when {{ is_congress() }} and members.chamber = 'House'
+            then members.district_code >= 98 or max(members.district_code) over delegation <= 1
+    end as is_at_large,
+    case when is_at_large and members.district_code >= 98 then 0 else members.district_code end as printed_district,
     members.party_code,
     members.occupancy,
     members.last_means,
@@ -48,6 +54,7 @@ select
     members.nominate_dim2,
     members.nokken_poole_dim1,
     members.nokken_poole_dim2,
+    members.nominate_number_of_votes as scaled_votes,
     list_contains(governments.party_codes, members.party_code) as is_governing,
     {{ is_congress() }} and coalesce(members.state_abbrev in ('DC', 'PR', 'GU', 'VI', 'MP', 'AS', 'AQ'), false)
         as is_delegate,
@@ -63,3 +70,4 @@ cross join legislature
 left join governments using (congress, chamber)
 left join states on members.state_abbrev = states.state
 asof left join caucuses on members.icpsr = caucuses.icpsr and members.congress >= caucuses.first_congress
+window delegation as (partition by members.congress, members.chamber, members.state_abbrev)
