@@ -1,13 +1,16 @@
 """Warehouses that the tests share. Each is built once, and only if a test asks for it."""
 
 import os
+import re
+import sys
 from pathlib import Path
 
 import pytest
 from filelock import FileLock
 
 import warehouse
-from tests.running import rollcall
+from tests.manual import MANUAL
+from tests.running import rollcall, uv
 
 
 @pytest.fixture(scope="session")
@@ -66,3 +69,16 @@ def demo(demo_path):
 def corpus(corpus_path):
     with warehouse.connect(corpus_path) as connection:
         yield connection
+
+
+@pytest.fixture(scope="session")
+def oldest(shared_folder):
+    """A Python with the oldest DuckDB that the manual names."""
+    versions = re.findall(r"DuckDB ([\d.]+) or later", MANUAL)
+    version = min(versions, key=lambda text: [int(part) for part in text.split(".")])
+    venv = shared_folder / "oldest"
+    with FileLock(shared_folder / "oldest.lock"):
+        if not venv.exists():
+            uv("venv", "--python", sys.executable, venv)
+            uv("pip", "install", "--python", venv, f"duckdb=={version}")
+    return venv / "bin/python"

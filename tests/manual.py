@@ -8,6 +8,7 @@ PAGES = {
     path: path.read_text("utf-8")
     for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 }
+MANUAL = " ".join("".join(PAGES.values()).split())
 # Each query, with the output that is shown below it, if any.
 SQL_BLOCKS = {
     f"{path.stem}-{number}": example

@@ -1,12 +1,15 @@
 """Running the product's commands as a user does."""
 
 import os
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 from warehouse.storage.location import PROJECT_FOLDER
 
 ROLLCALL = [sys.executable, "-m", "warehouse"]
+UV = shutil.which("uv", path=Path(sys.executable).parent) or "uv"
 DBT = [sys.executable, "-c", "from dbt.cli.main import cli; cli()"]
 
 
@@ -39,3 +42,7 @@ def dbt(*arguments, warehouse, project=PROJECT_FOLDER, **options):
     work = f"{warehouse}.work"
     paths = ["--target-path", f"{work}/target", "--log-path", f"{work}/logs"]
     return run([*DBT, *arguments, *paths], warehouse, cwd=project, **options)
+
+
+def uv(*arguments):
+    subprocess.run([UV, "--quiet", *arguments], check=True)

@@ -63,6 +63,7 @@ CHECKS = {
     "Who missed the most votes?": lambda a: (
         named(a, "Tim Scott", "Vance", "Fetterman", "Feinstein", "Menendez")
         and named(a[a.last_day == "2023-09-28"], "Feinstein")
+        and list(a.missed_votes[a["name"] == "Joe Manchin"]) == [96]
     ),
     "What is one member's record?": lambda a: (
         list(a.congress) == list(range(108, 119)) and a.party_unity.iloc[-1] < 0.6

@@ -79,6 +79,60 @@ def test_final_votes_are_the_official_ones(inferred):
     assert len(official & ours) / len(official) > 0.995
 
 
+def test_bare_motions_are_called_final_only_when_they_were(inferred):
+    official, ours = official_final_votes(inferred)
+    is_bare = inferred.question == "On the Motion"
+    figures = {}
+    for name, rows in (("bare", is_bare), ("others", ~is_bare)):
+        true, found = (votes & set(inferred.index[rows]) for votes in (official, ours))
+        figures[name] = len(true & found), len(found), len(true)
+        print(name, "right, called final and final in the record:", *figures[name])
+    right, called, final = figures["bare"]
+    assert right / called > 0.96
+    assert right / final > 0.9
+
+
+@pytest.mark.parametrize(
+    ("congress", "bill_id", "final"),
+    [
+        (100, "HR4848", [708]),  # 709 was on a concurrent resolution about the bill.
+        (98, "S602", []),  # 227 was on a budget waiver for it.
+        (109, "HR3010", [281]),  # 350 instructed conferees.
+        (116, "S178", []),  # 644 opened the doors after a closed session.
+        (99, "SJRES316", [472]),  # 492 was on the veto.
+        (117, "HR2617", [949]),  # The omnibus of December 2022, by a bare motion.
+    ],
+)
+def test_the_senates_final_vote_is_the_one_that_passed_the_bill(corpus, congress, bill_id, final):
+    query = """
+        select rollnumber from rollcalls
+        where congress = ? and chamber = 'Senate' and bill_id = ? and is_final_vote
+    """
+    assert [n for (n,) in corpus.execute(query, [congress, bill_id]).fetchall()] == final
+
+
+@pytest.mark.parametrize(
+    ("congress", "chamber", "bill_id", "expected"),
+    [
+        (117, "House", "S1301", True),  # A rule accepted the Senate's text.
+        (117, "Senate", "S1301", False),
+        (116, "House", "HR748", True),  # The Senate filled it with the CARES Act.
+        (109, "Senate", "HR3010", True),  # The Senate took the conference report by voice.
+        (117, "House", "HR3684", False),
+        (117, "Senate", "HR3684", False),
+        (100, "Senate", "HR4848", None),  # The House's roll calls are not loaded.
+    ],
+)
+def test_a_final_vote_on_an_earlier_text_is_superseded(
+    corpus, congress, chamber, bill_id, expected
+):
+    query = """
+        select is_superseded from rollcalls
+        where (congress, chamber, bill_id) = (?, ?, ?) and is_final_vote
+    """
+    assert corpus.execute(query, [congress, chamber, bill_id]).fetchall() == [(expected,)]
+
+
 def test_suspensions_and_links_are_the_official_ones(inferred):
     suspends = (inferred.chamber == "House") & inferred.the_type.str.contains("to Suspend")
     assert (inferred.is_suspension == suspends).all()

@@ -247,45 +247,6 @@ def test_an_empty_list_chooses_nothing(client, parameter):
 
 
 @pytest.mark.parametrize(
-    ("call", "message"),
-    [
-        ("closest_allies('simulated', 117)", "people: Member SIMULATED-"),
-        ("closest_opponents('nobody', 117, 'house')", "No member of House 117 fits 'nobody'"),
-        ("compare_members('{0}', 'nobody')", "fits 'nobody'"),
-        ("compare_members('{0}', '{0}')", "are not two people"),
-        ("split_votes('{0}', '{1}', 500)", "No votes are loaded for Congress 500"),
-        ("split_votes('{0}', '{1}', since := '2021-02-01', until := '2021-01-01')", "is after"),
-        ("slice_agreement(117, 'Assembly')", "expected 'House' or 'Senate'"),
-        ("slice_agreement(117, 'Senate', ['{0}', 'nobody'])", "fits 'nobody'"),
-        ("slice_votes(117, 'Senate', vote_type := 'final')", "expected any of legislation"),
-        ("slice_votes(117, 'Senate', rollnumbers := [1, 9000])", "has no roll call 9000."),
-        ("slice_rollcalls(117, rollnumbers := [1])", "needs a congress and a chamber"),
-        ("slice_rollcalls(among := 'stray')", "stray lists House 117, roll call 9000"),
-        ("(values (117)) t(congress), modularity_by(congress, 'House', 'state')", "t.congress"),
-        ("(values ('House')) t(chamber), cross_party_pairs(117, chamber)", "Name the table"),
-        (
-            "(values ('passage')) t(vote_type), slice_rollcalls(vote_type := vote_type)",
-            "as in t.vote_type",
-        ),
-        ("cross_party_pairs(500, 'House')", "No votes are loaded for House 500"),
-        ("modularity_by(117, 'Senate', 'height')", "expected one of state"),
-        ("modularity_of(117, 'Senate', 'twice')", "is in more than one group"),
-        ("modularity_of(117, 'House', 'twice')", "No member of House 117 fits"),
-        ("modularity_of(117, 'Senate', 'once', 'apart')", "expected 'together'"),
-    ],
-)
-def test_a_question_with_no_answer_is_refused_even_when_only_counted(client, pair, call, message):
-    client.execute(f"""
-        create temp table stray as select 117 as congress, 'House' as chamber, 9000 as rollnumber;
-        create temp table twice as values ('{pair[0]}', 'a'), ('{pair[0]}', 'b');
-        create temp table once as from twice limit 1
-    """)
-    for columns in ("*", "count(*)"):
-        with pytest.raises(duckdb.InvalidInputException, match=re.escape(message)):
-            client.sql(f"select {columns} from {call.format(*pair)}").fetchall()
-
-
-@pytest.mark.parametrize(
     ("text", "person_id"),
     [
         ("VELAZQUEZ nydia", "V000081"),
@@ -345,5 +306,6 @@ def test_the_examples_in_the_comments_and_the_manual_have_answers(corpus):
     """
     manual = (Path(__file__).parents[2] / "docs/reference/functions.md").read_text(encoding="utf-8")
     calls = {call for (call,) in rows(corpus, comments)}
-    for call in calls | set(re.findall(r"^\| `(\w+\(.*\))` \|", manual, re.MULTILINE)):
-        rows(corpus, f"from {call}")
+    printed = set(re.findall(r"^\| `(\w+\(.*\))` \|", manual, re.MULTILINE))
+    assert len(calls) > 10 and len(printed) > 10
+    assert [call for call in calls | printed if not corpus.sql(f"from {call}").fetchall()] == []

@@ -1,21 +1,13 @@
 """The package installed outside the checkout. These fetch its dependencies."""
 
-import shutil
-import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-from tests.running import run
+from tests.running import run, uv
 from warehouse.storage.location import PROJECT_FOLDER
 
 CHECKOUT = PROJECT_FOLDER.parent
-UV = shutil.which("uv", path=Path(sys.executable).parent) or "uv"
-
-
-def uv(*arguments):
-    subprocess.run([UV, "--quiet", *arguments], check=True)
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])

@@ -3,10 +3,8 @@
 What to run comes from the file's catalog and from the manual, so nothing new can be left out.
 """
 
-import json
 import re
 import shutil
-import subprocess
 import sys
 from contextlib import suppress
 
@@ -14,34 +12,13 @@ import duckdb
 import pytest
 
 import warehouse
-from tests.manual import PAGES, SQL_BLOCKS
-from tests.warehouse.test_installed import uv
+from tests.clients import ask
+from tests.manual import MANUAL, SQL_BLOCKS
 from warehouse.storage.database import identifier, open_published
 
-MANUAL = " ".join("".join(PAGES.values()).split())
 NEEDS_MORE = "-- Needs DuckDB"
 # What a macro raises when asked about someone or something that the warehouse lacks.
 UNANSWERABLE = "Invalid Input Error"
-CLIENT = """
-import duckdb, json, sys
-path, queries = json.load(sys.stdin)
-offline = {"autoinstall_known_extensions": False, "autoload_known_extensions": False}
-connection = duckdb.connect(path, read_only=True, config=offline)
-answers = {}
-for name, query in queries.items():
-    try:
-        cursor = connection.cursor().execute("set enable_progress_bar = false")
-        answers[name] = [list(row) for row in cursor.execute(query).fetchall()]
-    except duckdb.Error as error:
-        answers[name] = str(error)
-json.dump(answers, sys.stdout, default=str)
-"""
-
-
-def ask(python, path, queries):
-    """Return each query's rows, or its error, from a client that has only DuckDB."""
-    request = json.dumps([str(path), queries])
-    return json.loads(subprocess.check_output([python, "-I", "-c", CLIENT], input=request.encode()))
 
 
 def summary(connection, source):
@@ -59,17 +36,6 @@ def names(connection, query):
 
 def calls(functions, query):
     return set(re.findall(r"(\w+)\(", query)) & functions
-
-
-@pytest.fixture(scope="module")
-def oldest(tmp_path_factory):
-    """A Python with the oldest DuckDB that the manual names."""
-    versions = re.findall(r"DuckDB ([\d.]+) or later", MANUAL)
-    version = min(versions, key=lambda text: [int(part) for part in text.split(".")])
-    venv = tmp_path_factory.mktemp("oldest")
-    uv("venv", "--python", sys.executable, venv)
-    uv("pip", "install", "--python", venv, f"duckdb=={version}")
-    return venv / "bin/python"
 
 
 @pytest.fixture(scope="module")

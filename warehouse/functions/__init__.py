@@ -20,6 +20,9 @@ FILTERS = ("members", "since", "until", "vote_type", "rollnumbers", "among", "to
 MAX_CELLS = 10_000_000
 """The most members times roll calls that a slice may scale. The fit holds 60 bytes for each."""
 
+# No query around a macro can then remove its refusal. The `sql_macro` materialization says why.
+_KEEPING_REFUSALS = "select unnest([_row], max_depth := 2) from (from ({}) offset 0) as _row"
+
 
 def register_functions(
     connection: DuckDBPyConnection, catalog: str | None = None, filters: tuple[str, ...] = FILTERS
@@ -48,6 +51,5 @@ def register_functions(
     for name, parameters in signatures.items():
         body = Template(Path(__file__).with_name(f"{name}.sql").read_text("utf-8"))
         macro = f"macro {catalog}.{name}" if catalog else f"temp macro {name}"
-        connection.execute(
-            f"create {macro}({', '.join(parameters)}) as table {body.substitute(blanks)}"
-        )
+        query = _KEEPING_REFUSALS.format(body.substitute(blanks))
+        connection.execute(f"create {macro}({', '.join(parameters)}) as table {query}")

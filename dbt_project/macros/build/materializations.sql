@@ -31,12 +31,20 @@
 {% endmaterialization %}
 
 
-{# A table macro stored in the file. The model is its body, and `meta.parameters` its signature. #}
+{#
+    A table macro stored in the file. The model is its body, and `meta.parameters` its signature.
+
+    The wrapping keeps a caller's WHERE from removing the body's refusal. DuckDB pushes no filter past an
+    OFFSET. It also skips a query whose statistics show that no row can pass, and an UNNEST hides those.
+#}
 {% materialization sql_macro, adapter='duckdb' %}
     {% call statement('main') %}
         create or replace macro {{ this }}({{ model.config.meta.parameters | join(', ') }}) as table
-        {{ rollcall.without_catalog(compiled_code) }}
-        ;
+        select unnest([_row], max_depth := 2)
+        from (
+            from ({{ rollcall.without_catalog(compiled_code) }}
+            ) offset 0
+        ) as _row;
         comment on macro table {{ this }} is {{ rollcall.quoted_text(model.description | trim) }};
     {% endcall %}
     {% do adapter.commit() %}

@@ -78,6 +78,15 @@
         having bool_or(is_placed)
     )
 
+    {% set problems -%}
+        {{ needs_scope() }}
+        when exists (select 1 from _person) and not exists (select 1 from _own)
+            then concat('No votes of ''', member, ''' are loaded for ', {{ scope_name() }}, '.')
+        when (select bool_and(is_partial) from _own)
+            then concat('Only part of ', {{ scope_name() }}, ' is loaded, so nobody is ranked. See meta.skipped.')
+    {%- endset %}
+    {{ refuse(problems, after=['_person'], first_column='member_name') }}
+
     (
         select
             * exclude (closeness, agreement_percentile),
@@ -88,12 +97,4 @@
         order by closeness {{ direction }}, contested_shared_votes desc, person_id asc
         limit top
     )
-    {% set problems -%}
-        {{ needs_scope() }}
-        when exists (select 1 from _person) and not exists (select 1 from _own)
-            then concat('No votes of ''', member, ''' are loaded for ', {{ scope_name() }}, '.')
-        when (select bool_and(is_partial) from _own)
-            then concat('Only part of ', {{ scope_name() }}, ' is loaded, so nobody is ranked. See meta.skipped.')
-    {%- endset %}
-    {{ refuse(problems, after=['_person'], column='name') }}
 {%- endmacro %}

@@ -4,19 +4,23 @@
 #}
 
 {#
-    Follows a stored macro's query, and fails it when the CASE branches in the block give a message.
-    A check in a branch of its own runs even when the optimizer finds the query empty. The CTEs in
-    `after` are read to their end for the same reason: they hold other macros' checks.
+    Stands between a stored macro's CTEs and its query, and fails the call when one of the CASE branches
+    in `problems` gives a message. It is a branch of a union, so that it runs even when the optimizer finds
+    the query empty, and the first branch, so that it runs before a client gets any row. `first_column`
+    names the query's first column, which keeps the columns in their order. The CTEs in `after` call other
+    macros, and are read to their end so that those macros' checks run too.
 #}
-{% macro refuse(problems='', after=[], column='congress') -%}
-    union all by name
-    select null as {{ column }}
+{% macro refuse(problems='', after=[], first_column='congress') -%}
+    select null as {{ first_column }}
+    {#- DuckDB checks a new macro as far as the first use of a parameter, and would take later ones for columns. #}
+    from (select {{ model.config.meta.parameters[0].split()[0] if execute else 'null' }} as _given) as _parameter
     where error(case
         {%- for name in after %}
             when (select count(*) from {{ name }}) < 0 then 'unreachable'
         {%- endfor %}
         {{ problems }}
     end)
+    union all by name
 {%- endmacro %}
 
 
@@ -64,7 +68,8 @@
 
 {#
     A CASE branch for refuse(). DuckDB pastes arguments into the body, where a caller's bare `congress`
-    would mean our column and match every row. The probe sees whether that happened.
+    would mean our column and match every row. To detect that, the arguments are evaluated beside
+    columns of those names that hold the word 'captured'. An argument that yields it was a bare column.
 #}
 {% macro needs_qualified(parameters, columns) -%}
     when (

@@ -35,8 +35,10 @@
         chamber,
         icpsr,
         sum(presidential_votes)::integer as presidential_votes,
-        sum(votes_with_president) / sum(presidential_votes) as presidential_support
+        sum(votes_with_president) / sum(presidential_votes) as presidential_support,
+        is_support_incomplete
     from {{ ref('presidential_support') }}
+    inner join {{ ref('int_position_coverage') }} using (congress, chamber)
     semi join (
         select
             congress,

@@ -80,15 +80,6 @@ _judged as (
         )
 )
 
-select
-    * exclude (is_in_dates, is_of_type, is_on_topic),
-    case
-        when is_in_dates is null then 'date'
-        when is_of_type is null then 'type'
-        when is_on_topic is null then 'topic'
-    end as lacking
-from _judged
-where (is_in_dates and is_of_type and is_on_topic) is not false
 {% set problems -%}
     {{ needs_scope() }}
     {{ needs_qualified(['vote_type', 'since', 'until', 'topic'], ['vote_type', 'date', 'topic']) }}
@@ -126,3 +117,13 @@ where (is_in_dates and is_of_type and is_on_topic) is not false
     )
 {%- endset %}
 {{ refuse(problems) }}
+
+select
+    * exclude (is_in_dates, is_of_type, is_on_topic),
+    case
+        when is_in_dates is null then 'date'
+        when is_of_type is null then 'type'
+        when is_on_topic is null then 'topic'
+    end as lacking
+from _judged
+where (is_in_dates and is_of_type and is_on_topic) is not false

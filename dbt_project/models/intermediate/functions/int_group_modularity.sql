@@ -72,6 +72,14 @@ _counts as (
     group by all
 )
 
+{% set problems %}
+    when others is null or others not in ('together', 'alone', 'excluded')
+        then concat('others is ''', others, ''', expected ''together'', ''alone'' or ''excluded''.')
+    when {{ has_no_filter() }} then null
+    {{ needs_chosen_votes() }}
+{% endset %}
+{{ refuse(problems, after=['_chosen']) }}
+
 (
     select
         _counts.congress,
@@ -90,10 +98,3 @@ _counts as (
             and (others <> 'excluded' or _counts.other_members = 0) and {{ has_no_filter() }}
     order by _counts.congress, _counts.chamber
 )
-{% set problems %}
-    when others is null or others not in ('together', 'alone', 'excluded')
-        then concat('others is ''', others, ''', expected ''together'', ''alone'' or ''excluded''.')
-    when {{ has_no_filter() }} then null
-    {{ needs_chosen_votes() }}
-{% endset %}
-{{ refuse(problems, after=['_chosen']) }}

@@ -32,10 +32,11 @@ _problems as (
     anti join _matches using (wanted)
 )
 
-select * exclude (is_whole)
-from _matches
 {% set problems %}
-    {{ needs_scope() }}
+{{ needs_scope() }}
     else (select array_to_string(list(problem order by problem)[:10], chr(10)) from _problems)
 {% endset %}
-{{ refuse(problems, column='wanted') }}
+{{ refuse(problems, first_column='wanted') }}
+
+select * exclude (is_whole)
+from _matches

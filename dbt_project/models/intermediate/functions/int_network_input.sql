@@ -92,6 +92,8 @@ _lists as (
     inner join _seats using (congress, chamber, icpsr)
 )
 
+{{ refuse(after=['_given'], first_column='roster') }}
+
 select
     (select list(identity order by member) from _roster) as roster,
     _lists.*,
@@ -99,4 +101,3 @@ select
     settings.seed
 from _lists
 cross join {{ ref('stg_settings') }} as settings
-{{ refuse(after=['_given'], column='seed') }}

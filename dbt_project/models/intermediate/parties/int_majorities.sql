@@ -15,6 +15,8 @@ caucuses as (
         caucus_party_code as party_code,
         count(*) as members
     from {{ ref('int_caucuses') }}
+    inner join {{ ref('int_members') }} using (congress, chamber, icpsr)
+    where not is_delegate
     group by all
 ),
 

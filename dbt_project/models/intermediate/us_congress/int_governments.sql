@@ -20,11 +20,7 @@ main_presidents as (
 ),
 
 positions as (
-    select distinct
-        congress,
-        unnest(position_chambers) as chamber,
-        true as has_positions
-    from presidents
+    select * from {{ ref('int_position_coverage') }}
 ),
 
 -- A chamber that is not loaded still divides the government.
@@ -58,7 +54,7 @@ select
     governments.* exclude (congress, chamber),
     divisions.is_divided_government,
     congress % 2 = 0 as is_midterm,
-    case when coverage.has_votes then positions.has_positions is not null end as has_positions
+    case when coverage.has_votes then positions.chamber is not null end as has_positions
 from coverage
 left join governments using (congress, chamber)
 left join positions using (congress, chamber)

@@ -33,7 +33,9 @@ chambers as (
     select
         congress,
         chamber,
-        count(icpsr) > 0 as has_members
+        count(icpsr) > 0 as has_members,
+        -- Voteview's count for a good attender. The largest would not do, since a few are wrong.
+        quantile_disc(scaled_votes, 0.75) as scaled_votes
     from loaded
     group by all
 ),
@@ -42,8 +44,10 @@ voted as (
     select
         congress,
         chamber,
-        max(rollnumber) as last_voted
+        max(rollnumber) as last_voted,
+        count(*) = count(rollcalls.rollnumber) as is_described
     from votes
+    left join rollcalls using (congress, chamber, rollnumber)
     group by all
 ),
 
@@ -52,6 +56,7 @@ agendas as (
         congress,
         chamber,
         count(*) as rollcalls,
+        count(*) filter (where least(yeas, nays) > 0) as divided_rollcalls,
         count(*) filter (where is_contested) as contested_rollcalls
     from tallies
     group by all
@@ -73,6 +78,7 @@ select
     chamber,
     chambers.has_members,
     agendas.contested_rollcalls is not null as has_votes,
+    coalesce(voted.is_described, dated.last_described is not null) as is_described,
     dated.votes_through,
     -- The data decide, not the clock, so that a build can be repeated.
     congress = max(congress) filter (where chambers.has_members) over ()
@@ -84,10 +90,13 @@ select
     -- Dates cannot show that a chamber has barely begun when they are not loaded.
     or ({{ is_congress() }} and coalesce(agendas.rollcalls, 0) < 30)
     or voted.last_voted < dated.last_described
+    -- Voteview scales no unanimous vote, so members cannot have more scaled votes than this.
+    or coalesce(chambers.scaled_votes > agendas.divided_rollcalls, false)
     or dated.votes_through < terms.earliest_end as is_incomplete,
     -- A term's first few votes are often on pure party lines.
     not is_partial and coalesce(agendas.rollcalls, 0) >= 30
-    and (is_incomplete is not true or coalesce(agendas.contested_rollcalls, 0) >= 100) as is_comparable
+    and (is_incomplete is not true or coalesce(agendas.contested_rollcalls, 0) >= 100) as has_enough_votes,
+    has_enough_votes and (is_incomplete is not true or is_in_session is true) as is_comparable
 from chambers
 inner join terms using (congress)
 left join voted using (congress, chamber)

@@ -14,7 +14,12 @@ models:
             where: has_votes and is_partial
             reason: Only part of the chamber is loaded. {partial_reason}
           - analysis: ranks and studies
-            where: has_votes and not is_partial and not is_comparable
+            where: has_enough_votes and not is_comparable
+            reason: >
+              The term is over, but only its earlier votes are loaded, so it is not set beside whole
+              terms. Load the whole votes file.
+          - analysis: ranks and studies
+            where: has_votes and not is_partial and not has_enough_votes
             reason: Its votes are incomplete, and fewer than 100 roll calls are contested.
             elsewhere: It has fewer than 30 roll calls, which is too few to set beside other terms.
           - analysis: yearly_polarization
@@ -28,6 +33,10 @@ models:
         description: Whether its members are loaded.
       - name: has_votes
         description: Whether a vote that counts is loaded.
+      - name: is_described
+        description: Whether a roll calls file covers all its votes.
+      - name: has_enough_votes
+        description: Whether its members can be ranked against each other.
       - name: partial_reason
         description: The evidence that its files hold only part of it.
 
@@ -43,16 +52,16 @@ unit_tests:
       - input: ref('int_members')
         format: sql
         rows: |
-          select congress, 'A' as chamber, 1 as icpsr from range(1, 8) as terms (congress)
-          union all select 7, 'B', 1
+          select congress, 'A' as chamber, 1 as icpsr, 30 as scaled_votes from range(1, 8) as terms (congress)
+          union all values (7, 'B', 1, null), (2, 'B', 1, 101)
       - input: ref('int_rollcalls')
         format: sql
         rows: &roll_calls |
           select congress, chamber, unnest(range(1, held + 1)) as rollnumber,
-            true as is_contested, true as has_votes
+            true as is_contested, true as has_votes, 2 as yeas, 1 as nays
           from (
             values (1, 'A', 30), (2, 'A', 30), (3, 'A', 30), (4, 'A', 30), (5, 'A', 29), (6, 'A', 100),
-              (7, 'A', 100), (7, 'B', 99)
+              (7, 'A', 100), (7, 'B', 99), (2, 'B', 100)
           ) as chambers (congress, chamber, held)
       - {input: ref('int_tallies'), format: sql, rows: *roll_calls}
       - input: ref('stg_rollcalls')
@@ -73,6 +82,7 @@ unit_tests:
         congress,chamber,votes_through,is_in_session,is_incomplete,is_comparable
         1,A,2001-12-01,false,false,true
         2,A,,false,,true
+        2,B,,false,true,false
         3,A,2003-08-24,false,true,false
         4,A,2004-12-05,false,true,false
         5,A,,false,true,false

@@ -53,7 +53,8 @@ select
     agreements.mean_agreement,
     agreements.own_party_agreement,
     agreements.other_party_agreement,
-    people.is_regular
+    people.is_regular,
+    support.is_support_incomplete
 from scores
 inner join members using (congress, chamber, icpsr)
 left join records using (congress, chamber, icpsr)

@@ -45,3 +45,4 @@ models:
         description: >
           Whether the person cast enough of the contested votes to be ranked, by the settings
           min_participation and min_votes. An absentee's scores rest on few votes.
+      - {name: is_support_incomplete, description: '{{ doc("is_support_incomplete") }}'}

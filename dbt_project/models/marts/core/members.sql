@@ -30,7 +30,7 @@ select
     members.name,
     members.voteview_name,
     members.state,
-    members.district,
+    members.printed_district as district,
     members.party_code,
     members.party_name,
     members.is_delegate,
@@ -52,7 +52,9 @@ select
     records.last_day,
     records.eligible_votes,
     records.missed_votes,
-    vintages.score_vintage
+    vintages.score_vintage,
+    members.is_at_large,
+    support.is_support_incomplete
 from members
 left join caucuses using (congress, chamber, icpsr)
 left join records using (congress, chamber, icpsr)

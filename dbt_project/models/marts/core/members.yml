@@ -1,8 +1,9 @@
 models:
   - name: members
     description: >
-      One row per Congress, chamber and Voteview id, replacements and delegates included. Presidents
-      are in `presidents`.
+      One row per term, chamber and member id, replacements and delegates included. Someone who
+      changes party within a term has a row for each party, so rank people with `absences` or
+      `member_rankings`. Presidents are in `presidents`.
     config:
       tags: [us_columns]
     data_tests:
@@ -59,6 +60,7 @@ models:
         description: Roll calls on which the member could have voted. Null where attendance is.
       - name: missed_votes
         description: >
-          Roll calls on which the member neither voted nor answered present. Paired and announced
-          positions are missed votes.
+          Roll calls missed under this id. `absences` adds up a person's ids.
       - {name: score_vintage, description: '{{ doc("score_vintage") }}'}
+      - {name: is_at_large, description: '{{ doc("is_at_large") }}'}
+      - {name: is_support_incomplete, description: '{{ doc("is_support_incomplete") }}'}

@@ -31,6 +31,10 @@ majority_rolls as (
     where is_majority
 ),
 
+superseded as (
+    select * from {{ ref('int_superseded_votes') }}
+),
+
 titles as (
     select * from {{ ref('int_rollcall_words') }}
 )
@@ -71,7 +75,8 @@ select
     records.amendment_purpose,
     records.source_url,
     records.rollcall_id,
-    rollcalls.abstentions
+    rollcalls.abstentions,
+    superseded.is_superseded
 from rollcalls
 left join records using (congress, chamber, rollnumber)
 left join tallies using (congress, chamber, rollnumber)
@@ -80,5 +85,6 @@ left join outcomes using (congress, chamber, rollnumber)
 left join alignments using (congress, chamber, rollnumber)
 left join coalitions using (congress, chamber, rollnumber)
 left join majority_rolls using (congress, chamber, rollnumber)
+left join superseded using (congress, chamber, rollnumber)
 left join titles using (congress, chamber, rollnumber)
 order by rollcalls.congress, rollcalls.chamber, rollcalls.rollnumber

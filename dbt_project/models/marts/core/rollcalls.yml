@@ -81,3 +81,4 @@ models:
       - {name: rollcall_id, description: '{{ doc("rollcall_id") }}'}
       - name: abstentions
         description: The members who abstained, however that is counted. Null in Congress.
+      - {name: is_superseded, description: '{{ doc("is_superseded") }}'}

@@ -168,14 +168,6 @@ _results as (
     group by group_name, size
 )
 
-(
-    select
-        congress::smallint as congress,
-        {{ chamber_name('chamber') }} as chamber,
-        _results.* exclude (pairs)
-    from _results
-    order by p_value asc, cohesion desc, group_name asc
-)
 {% set problems %}
     when congress is null or chamber is null then 'Give a congress and a chamber. The polarization table lists them.'
     {{ needs_standard_depth('Caucuses') }}
@@ -184,3 +176,12 @@ _results as (
         then concat(groups_table, ' needs two members of one group who cast a contested vote in ', {{ scope_name() }}, '.')
 {% endset %}
 {{ refuse(problems, after=['_people']) }}
+
+(
+    select
+        congress::smallint as congress,
+        {{ chamber_name('chamber') }} as chamber,
+        _results.* exclude (pairs)
+    from _results
+    order by p_value asc, cohesion desc, group_name asc
+)

@@ -25,6 +25,8 @@ _summed as (
     group by all
 )
 
+{{ refuse(needs_two_colleagues(), after=['_ballots'], first_column='name_a') }}
+
 (
     select
         * exclude (period, unloaded_rollcalls),
@@ -33,4 +35,3 @@ _summed as (
     from _summed
     order by first_congress
 )
-{{ refuse(needs_two_colleagues(), after=['_ballots'], column='name_a') }}

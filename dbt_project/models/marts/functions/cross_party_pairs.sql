@@ -13,9 +13,7 @@ with _ballots as materialized (
         compared & ~xor(filled, rivals.yeas::bit) as with_rivals,
         bit_count(with_rivals) / nullif(bit_count(compared), 0) as share_with_rivals,
         bit_count(attended) as attended_votes
-    -- DuckDB checks a new macro up to its first parameter, and would take the next two for columns.
-    from (select top) as _parameter
-    cross join {{ ref('int_sided_ballots') }} as ballots
+    from {{ ref('int_sided_ballots') }} as ballots
     inner join {{ ref('int_party_lines') }} as lines using (congress, chamber, party_code)
     inner join {{ ref('int_majorities') }} as sides using (congress, chamber)
     inner join {{ ref('int_party_lines') }} as rivals
@@ -76,6 +74,14 @@ _summed as (
     group by all
 )
 
+{% set problems -%}
+    {{ needs_standard_depth('Caucuses') }}
+    {{ needs_scope() }}
+    when not {{ is_congress() }} and not exists (select 1 from _ballots where not is_majority)
+        then concat({{ scope_name() }}, ' has no majority and minority to pair. meta.skipped says why.')
+{%- endset %}
+{{ refuse(problems) }}
+
 (
     select
         * exclude (absence_correction),
@@ -86,10 +92,3 @@ _summed as (
     order by contested_agreement_low + absence_correction desc, person_id_a asc, person_id_b asc, _summed.congress asc
     limit top
 )
-{% set problems -%}
-    {{ needs_standard_depth('Caucuses') }}
-    {{ needs_scope() }}
-    when not {{ is_congress() }} and not exists (select 1 from _ballots where not is_majority)
-        then concat({{ scope_name() }}, ' has no majority and minority to pair. meta.skipped says why.')
-{%- endset %}
-{{ refuse(problems) }}

@@ -2,6 +2,8 @@ with _matches as (
     select * from {{ ref('int_match_members') }}([text], congress, chamber)
 )
 
+{{ refuse(needs_scope(), first_column='person_id') }}
+
 (
     select
         seats.person_id,
@@ -19,4 +21,3 @@ with _matches as (
     group by seats.person_id, known.name, _matches.is_whole
     order by _matches.is_whole desc, last_congress desc, known.name asc, seats.person_id asc
 )
-{{ refuse(needs_scope(), column='name') }}

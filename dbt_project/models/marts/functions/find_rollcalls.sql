@@ -45,6 +45,26 @@ _described as not materialized (
     where {{ in_scope('described') }}
 ),
 
+-- The chambers in which some roll call has no description, as runs such as "Senate 102-104".
+_unsearched as materialized (
+    select string_agg(run, ', ' order by gap_chamber, first_term) as places
+    from (
+        select
+            gap_chamber,
+            min(term) as first_term,
+            concat(gap_chamber, ' ', min(term), case when count(*) > 1 then '-' || max(term) end) as run
+        from (
+            select
+                gaps.chamber as gap_chamber,
+                gaps.congress as term,
+                gaps.congress - row_number() over (partition by gaps.chamber order by gaps.congress) as run_number
+            from {{ ref('int_vote_coverage') }} as gaps
+            where {{ in_scope('gaps') }} and not gaps.is_described
+        ) as numbered
+        group by gap_chamber, run_number
+    ) as runs
+),
+
 _candidates as (
     select
         _described.*,
@@ -62,7 +82,7 @@ _candidates as (
         end
 ),
 
-_found as (
+_found as materialized (
     select
         _candidates.congress,
         _candidates.chamber,
@@ -81,10 +101,24 @@ _found as (
     where (_candidates.is_numbered and _asked.number is not null) or {{ has_words % '_candidates.words' }}
 )
 
+{% set problems -%}
+    {{ needs_scope() }}
+    when not exists (select 1 from _described)
+        then concat('No descriptions are loaded for ', {{ scope_name() }}, '. Load its rollcalls file.')
+    when not exists (select 1 from _found)
+        then (
+            select 'No description that is loaded fits ''' || text || ''', but descriptions are missing for ' || places
+                || '. Load their rollcalls files, or name a congress and a chamber that have them.'
+            from _unsearched
+        )
+{%- endset %}
+{{ refuse(problems) }}
+
 (
     select
         found.*,
-        ['number', 'title', 'description'][_found.tier] as matched_on
+        ['number', 'title', 'description'][_found.tier] as matched_on,
+        (select places from _unsearched) as unsearched
     from _found
     inner join {{ ref('rollcalls') }} as found using (congress, chamber, rollnumber)
     order by
@@ -97,9 +131,3 @@ _found as (
         _found.tier = 2 and found.vote_type is not distinct from 'passage' desc,
         found.date desc, found.chamber asc, found.rollnumber desc
 )
-{% set problems -%}
-    {{ needs_scope() }}
-    when not exists (select 1 from _described)
-        then concat('No descriptions are loaded for ', {{ scope_name() }}, '. Load its rollcalls file.')
-{%- endset %}
-{{ refuse(problems) }}

@@ -10,8 +10,6 @@ _terms as (
         seats.person_id,
         string_agg(seats.party_name, ', ' order by records.first_rollnumber, seats.icpsr) as party_name,
         (max(records.last_day) - min(records.first_day) + 1)::integer as days_served,
-        sum(records.missed_votes)::integer as missed_votes,
-        1 - sum(records.missed_votes) / sum(records.eligible_votes) as attendance,
         sum(records.votes_with_party) / nullif(sum(records.unity_votes), 0) as party_unity,
         arg_max(scores.score, (records.eligible_votes, seats.icpsr)) as ideology,
         bool_or(records.is_speaker) as is_speaker
@@ -22,6 +20,8 @@ _terms as (
     group by seats.congress, seats.chamber, seats.person_id
 )
 
+{{ refuse(after=['_person'], first_column='name') }}
+
 (
     select
         known.name,
@@ -29,8 +29,8 @@ _terms as (
         _terms.chamber,
         _terms.party_name,
         _terms.days_served,
-        _terms.missed_votes,
-        _terms.attendance,
+        absences.missed_votes,
+        absences.attendance,
         _terms.party_unity,
         rankings.bipartisanship,
         _terms.ideology,
@@ -43,7 +43,7 @@ _terms as (
     from _terms
     inner join {{ ref('int_person_names') }} as known using (person_id)
     left join {{ ref('int_vote_coverage') }} as coverage using (congress, chamber)
+    left join {{ ref('absences') }} as absences using (congress, chamber, person_id)
     left join {{ ref('member_rankings') }} as rankings using (congress, chamber, person_id)
     order by _terms.congress, _terms.chamber
 )
-{{ refuse(after=['_person'], column='note') }}

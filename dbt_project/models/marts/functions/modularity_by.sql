@@ -25,10 +25,8 @@ with _labelled as materialized (
     where {{ in_scope('fits') }}
 )
 
-select *
-from {{ ref('int_group_modularity') }}(congress, chamber, '_labelled', 'together', {{ rollcall_filters() }})
 {% set problems %}
-    {{ needs_scope() }}
+{{ needs_scope() }}
     when attribute is null or not list_contains({{ attributes.keys() | list }}, lower(attribute))
         then concat('attribute is ''', attribute, ''', expected one of {{ attributes.keys() | join(", ") }}.')
     {{ needs_standard_depth('Caucuses', "lower(attribute) = 'caucus'") }}
@@ -36,3 +34,6 @@ from {{ ref('int_group_modularity') }}(congress, chamber, '_labelled', 'together
         then concat('No member of ', {{ scope_name() }}, ' has a known ', attribute, '.')
 {% endset %}
 {{ refuse(problems) }}
+
+select *
+from {{ ref('int_group_modularity') }}(congress, chamber, '_labelled', 'together', {{ rollcall_filters() }})

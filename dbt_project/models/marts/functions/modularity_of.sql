@@ -27,8 +27,6 @@ _labelled as materialized (
     where {{ in_scope('fits') }}
 )
 
-select *
-from {{ ref('int_group_modularity') }}(congress, chamber, '_labelled', others, {{ rollcall_filters() }})
 {% set problems %}
     when not exists (select 1 from _listed) then concat(groups_table, ' has no rows.')
     else (
@@ -38,3 +36,6 @@ from {{ ref('int_group_modularity') }}(congress, chamber, '_labelled', others, {
     )
 {% endset %}
 {{ refuse(problems, after=['_people']) }}
+
+select *
+from {{ ref('int_group_modularity') }}(congress, chamber, '_labelled', others, {{ rollcall_filters() }})

@@ -37,8 +37,9 @@ _rated as materialized (
     where shared_votes > 0
 )
 
+{{ refuse(after=['_ballots'], first_column='person_id_a') }}
+
 select * from _rated
 union all
 select * replace (person_id_b as person_id_a, name_b as name_a, person_id_a as person_id_b, name_a as name_b)
 from _rated
-{{ refuse(after=['_ballots'], column='name_a') }}

@@ -10,6 +10,8 @@ _named as (
 
 {{ masks() }}
 
+{{ refuse(needs_chosen_votes(), after=['_filtered', '_people']) }}
+
 select
     ballots.* replace ({{ masked('ballots.voted') }} as voted),
     _named.spellings,
@@ -18,4 +20,3 @@ from {{ ref('int_person_ballots') }} as ballots
 inner join _masks using (congress, chamber)
 left join _named using (person_id)
 where {{ in_scope('ballots') }} and ({{ is_omitted('members') }} or _named.person_id is not null)
-{{ refuse(needs_chosen_votes(), after=['_filtered', '_people']) }}

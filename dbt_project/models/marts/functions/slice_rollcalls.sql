@@ -1,5 +1,7 @@
 with {{ chosen() }}
 
+{{ refuse(needs_judged(), after=['_chosen']) }}
+
 (
     select kept.*
     from {{ ref('rollcalls') }} as kept
@@ -7,4 +9,3 @@ with {{ chosen() }}
     where {{ in_scope('kept') }}
     order by kept.congress, kept.chamber, kept.rollnumber
 )
-{{ refuse(needs_judged(), after=['_chosen']) }}

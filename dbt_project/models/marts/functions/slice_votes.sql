@@ -22,6 +22,8 @@ _seats as (
         )
 )
 
+{{ refuse(needs_chosen_votes(), after=['_filtered', '_people']) }}
+
 select
     cast_votes.congress,
     cast_votes.chamber,
@@ -37,9 +39,7 @@ select
             then {{ counts_as_yea('cast_votes.position') }}
     end as is_yea,
     cast_votes.is_tactical
--- DuckDB checks a new macro up to its first parameter, and would take `congress` below for one.
-from (select members) as _parameter
-cross join {{ ref('votes') }} as cast_votes
+from {{ ref('votes') }} as cast_votes
 -- With inner joins, DuckDB expects a handful of votes, and builds its hash tables from all of them.
 semi join _chosen using (congress, chamber, rollnumber)
 semi join _seats as named using (congress, chamber, icpsr)
@@ -55,4 +55,3 @@ select
     'votes not loaded' as position
 from _chosen
 where not has_votes
-{{ refuse(needs_chosen_votes(), after=['_filtered', '_people']) }}

@@ -53,6 +53,8 @@ _positions as materialized (
     group by all
 )
 
+{{ refuse(needs_two_colleagues(), after=['_ballots']) }}
+
 (
     select
         split.congress,
@@ -82,4 +84,3 @@ _positions as materialized (
     {% endfor %}
     order by split.congress desc, split.chamber asc, split.rollnumber desc
 )
-{{ refuse(needs_two_colleagues(), after=['_ballots']) }}

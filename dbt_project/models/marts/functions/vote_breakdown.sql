@@ -40,28 +40,6 @@ _votes as (
     inner join {{ ref('members') }} as seats using (congress, chamber, icpsr)
 )
 
-(
-    select
-        name,
-        state,
-        nullif(district, 0) as district,
-        party_name,
-        position,
-        case
-            when caucus_party_code is null then null
-            when party_choice is null then case when has_side then _defections.icpsr is not null end
-            when position = 'absent' or position = party_choice and position like '%another candidate' then null
-            else position <> party_choice
-        end as is_defection,
-        is_tactical,
-        person_id
-    -- DuckDB checks a new macro up to its first parameter, and would take the others for columns.
-    from (select rollnumber as wanted) as _parameter
-    cross join _votes
-    left join _defections using (icpsr)
-    order by
-        is_defection is true desc, is_tactical desc, party_name asc, position desc, state asc, district asc, name asc
-)
 {% set problems -%}
     {{ needs_qualified(['congress', 'chamber', 'rollnumber'], ['congress', 'chamber', 'rollnumber']) }}
     when congress is null or chamber is null or rollnumber is null
@@ -78,4 +56,26 @@ _votes as (
     {{ needs_scope() }}
     when not exists (select 1 from _rollcall) then concat({{ scope_name() }}, ' has no roll call ', rollnumber, '.')
 {%- endset %}
-{{ refuse(problems, column='name') }}
+{{ refuse(problems, first_column='name') }}
+
+(
+    select
+        name,
+        state,
+        nullif(district, 0) as district,
+        party_name,
+        position,
+        case
+            when caucus_party_code is null then null
+            when party_choice is null then case when has_side then _defections.icpsr is not null end
+            when position = 'absent' or position = party_choice and position like '%another candidate' then null
+            else position <> party_choice
+        end as is_defection,
+        is_tactical,
+        person_id,
+        is_at_large
+    from _votes
+    left join _defections using (icpsr)
+    order by
+        is_defection is true desc, is_tactical desc, party_name asc, position desc, state asc, district asc, name asc
+)

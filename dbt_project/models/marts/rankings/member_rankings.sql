@@ -6,9 +6,9 @@ fits as (
     select * from {{ ref('int_ranking_fits') }}
 ),
 
-comparable_chambers as (
+coverage as (
     select * from {{ ref('int_vote_coverage') }}
-    where is_comparable
+    where has_enough_votes
 )
 
 select
@@ -32,8 +32,9 @@ select
     {{ party_percentile('divisiveness') }} as divisiveness_party_percentile,
     {{ party_percentile('solidarity') }} as solidarity_party_percentile,
     {{ party_percentile('centrality') }} as centrality_party_percentile,
-    {{ party_percentile('bipartisanship') }} as bipartisanship_party_percentile
+    {{ party_percentile('bipartisanship') }} as bipartisanship_party_percentile,
+    coverage.is_incomplete
 from people
-semi join comparable_chambers using (congress, chamber)
+inner join coverage using (congress, chamber)
 inner join fits using (congress, chamber, person_id)
 order by congress, chamber, person_id

@@ -3,8 +3,8 @@ models:
     description: >
       One row per Congress, chamber and person who cast at least the min_participation setting's
       share of the contested votes. Everyone is scored on all contested roll calls, with a missed
-      vote counted as what their other votes lead one to expect. Only chambers that are
-      is_comparable have rows. Rank with this table, not with member_scores.
+      vote counted as what their other votes lead one to expect. A chamber that is partly
+      loaded or has barely begun has no rows. Rank with this table, not with member_scores.
     data_tests:
       - primary_key:
           arguments: {columns: [congress, chamber, person_id]}
@@ -65,9 +65,10 @@ models:
         description: >
           Percentile of bipartisanship within the person's caucus, 0 for the lowest to 100 for the
           highest. Null in a caucus with under 5 scores.
+      - {name: is_incomplete, description: '{{ doc("is_incomplete") }}'}
 
 unit_tests:
-  - name: nobody_is_ranked_in_a_chamber_that_is_not_comparable
+  - name: nobody_is_ranked_in_a_chamber_with_too_few_votes
     model: member_rankings
     given:
       - input: ref('int_person_ballots')
@@ -78,8 +79,8 @@ unit_tests:
         rows: *both_chambers
       - input: ref('int_vote_coverage')
         rows:
-          - {congress: 1, chamber: Lower, is_comparable: false}
-          - {congress: 1, chamber: Upper, is_comparable: true}
+          - {congress: 1, chamber: Lower, has_enough_votes: false}
+          - {congress: 1, chamber: Upper, has_enough_votes: true}
     expect:
       rows:
         - {chamber: Upper, person_id: B}

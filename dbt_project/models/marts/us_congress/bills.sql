@@ -40,13 +40,15 @@ select
     bills.rollcalls,
     bills.first_date,
     bills.last_date,
-{% for chamber in ('house', 'senate') %}
-    {{ chamber }}.rollnumber as {{ chamber }}_rollnumber,
-    {{ chamber }}.date as {{ chamber }}_date,
-    {{ chamber }}.recorded_yeas as {{ chamber }}_yeas,
-    {{ chamber }}.recorded_nays as {{ chamber }}_nays,
-    {{ chamber }}.is_passed as is_passed_in_{{ chamber }}{{ ',' if not loop.last }}
-{% endfor %}
+    {% for chamber in ('house', 'senate') %}
+        {{ chamber }}.rollnumber as {{ chamber }}_rollnumber,
+        {{ chamber }}.date as {{ chamber }}_date,
+        {{ chamber }}.recorded_yeas as {{ chamber }}_yeas,
+        {{ chamber }}.recorded_nays as {{ chamber }}_nays,
+        {{ chamber }}.is_passed as is_passed_in_{{ chamber }},
+    {% endfor %}
+    house.is_superseded as is_superseded_in_house,
+    senate.is_superseded as is_superseded_in_senate
 from bills
 left join titles using (congress, bill_id)
 left join final_votes as house

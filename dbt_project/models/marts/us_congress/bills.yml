@@ -42,3 +42,7 @@ models:
         description: Nays cast in that Senate roll call.
       - name: is_passed_in_senate
         description: True when the yeas prevailed in that Senate roll call.
+      - name: is_superseded_in_house
+        description: True when the Senate changed the bill after that House roll call.
+      - name: is_superseded_in_senate
+        description: True when the House changed the bill after that Senate roll call.

@@ -1,8 +1,8 @@
 models:
   - name: presidential_support
     description: >
-      One row per member, president and calendar year in which the member voted on one of that
-      president's positions.
+      One row per member id, president and calendar year in which the member voted on one of that
+      president's positions. A party switcher has a row for each id.
     data_tests:
       - primary_key:
           arguments: {columns: [congress, chamber, icpsr, president_icpsr, "coalesce(year, 0)"]}
@@ -19,3 +19,14 @@ models:
       - name: votes_with_president
         description: Those of the votes that went with the president.
       - {name: presidential_support, description: '{{ doc("presidential_support") }}'}
+      - {name: person_id, description: '{{ doc("person_id") }}'}
+      - name: first_date
+        description: Date of the president's first position in this chamber and year.
+      - name: last_date
+        description: Date of the president's last loaded position in this chamber and year.
+      - name: is_incomplete
+        description: >
+          True when the loaded positions or votes stop early, so that the row covers the year only
+          until `last_date`.
+      - name: person_support
+        description: The same share over all of the person's ids. It differs only for a party switcher.

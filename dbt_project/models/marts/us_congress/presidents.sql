@@ -1,1 +1,1 @@
-select * exclude (position_chambers) from {{ ref('stg_presidents') }}
+select * from {{ ref('stg_presidents') }}

@@ -49,8 +49,7 @@ position_counts as (
     select
         congress,
         icpsr,
-        count(*)::integer as positions,
-        list(distinct chamber order by chamber) as position_chambers
+        count(*)::integer as positions
     from votes
     semi join listed using (congress, icpsr)
     where is_yea is not null
@@ -66,8 +65,7 @@ presidents as (
         coalesce(curated.name, listed.name) as name,
         coalesce(curated.party_code, listed.party_code) as party_code,
         coalesce(curated.served_most, true) as is_candidate,
-        coalesce(position_counts.positions, 0) as positions,
-        position_counts.position_chambers
+        coalesce(position_counts.positions, 0) as positions
     from curated
     full join listed using (congress, icpsr)
     left join position_counts using (congress, icpsr)
@@ -82,7 +80,6 @@ select
     presidents.start_date,
     presidents.end_date,
     presidents.positions,
-    presidents.position_chambers,
     -- Past the curated terms, whoever took the most positions served the longest.
     presidents.is_candidate and row_number() over (
         partition by presidents.congress

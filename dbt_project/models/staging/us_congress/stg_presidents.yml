@@ -6,5 +6,3 @@ models:
       meta: {depth: standard}
     columns:
       - {name: congress, description: '{{ doc("congress") }}'}
-      - name: position_chambers
-        description: The chambers in which the president took a position.

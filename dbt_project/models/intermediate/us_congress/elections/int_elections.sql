@@ -69,7 +69,7 @@ select
     terms.icpsr,
     terms.name,
     terms.state,
-    terms.district,
+    if(terms.district = 98, 0, terms.district) as district,
     terms.party,
     terms.election_year,
     terms.is_returned,

@@ -68,9 +68,12 @@ counted as (
         end as tie_break,
         yeas + (tie_break is not distinct from 'yea')::integer as all_yeas,
         coalesce(stated_majority, ruled_majority) as majority,
+        -- From March 1949 until the 86th Congress, cloture took two thirds of all 96 senators.
+        likely_vote_type = 'cloture' and congress between 81 and 85 and coalesce(date >= '1949-03-17', true)
+            as is_of_all_senators,
         case majority
             when '1/2' then (yeas + nays) // 2 + 1
-            when '2/3' then ceil(2 * (yeas + nays) / 3)
+            when '2/3' then case when is_of_all_senators then 64 else ceil(2 * (yeas + nays) / 3) end
             -- The Senate's three fifths are of all its members, and the House's of those voting.
             when '3/5' then case chamber when 'Senate' then 60 else ceil(3 * (yeas + nays) / 5) end
         end::integer as needed,

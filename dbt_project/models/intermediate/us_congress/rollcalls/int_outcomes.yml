@@ -23,6 +23,9 @@ unit_tests:
           118,Senate,6,2023-05-01,On the Amendment,Amendment Rejected,50,50,1/2
           118,House,7,2023-05-01,On Motion to Suspend the Rules and Pass,Failed,280,141,
           118,House,8,2023-05-01,Election of the Speaker,Jeffries,212,222,
+          81,Senate,9,1950-07-12,On the Cloture Motion,,62,28,
+          86,Senate,10,1960-03-10,On the Cloture Motion,,62,28,
+          119,Senate,11,2025-10-02,On the Cloture Motion,Cloture Motion Agreed to,50,45,
       - input: ref('int_vote_types')
         format: csv
         rows: |
@@ -35,6 +38,9 @@ unit_tests:
           118,Senate,6,amendment,false,false
           118,House,7,passage,false,true
           118,House,8,speaker_election,false,false
+          81,Senate,9,cloture,false,false
+          86,Senate,10,cloture,false,false
+          119,Senate,11,cloture,true,false
     expect:
       format: csv
       rows: |
@@ -46,3 +52,6 @@ unit_tests:
         5,true,3/5,1,
         6,false,1/2,-1,
         7,false,2/3,-1,
+        9,false,2/3,-2,
+        10,true,2/3,2,
+        11,true,1/2,2,

@@ -1,3 +1,5 @@
+{% set put_to_the_vote = '(?i)^to (?:pass|adopt|agree to)(?: the conference report on)? +' ~ bill_pattern() %}
+
 with rollcalls as (
     select * from {{ ref('stg_rollcalls') }}
 ),
@@ -37,8 +39,18 @@ merged as (
 
 select
     merged.* exclude (numbered, official_url),
-    -- A description of the older kind opens with what was voted on, and so with its number.
-    coalesce(numbered, case when {{ is_congress() }} and description = detail then named_bills[1] end) as measure,
+    case
+        when not {{ is_congress() }} or description is distinct from detail then numbered
+        -- A description of the older kind opens with what was voted on, and so with its number.
+        when numbered is null then named_bills[1]
+        -- A resolution about a bill, or a companion bill, is often filed under that bill's number. Where the
+        -- two numbers differ by one slip of the pen, either may be the wrong one.
+        when
+            regexp_matches(detail, '{{ put_to_the_vote }}')
+            and (length(numbered) <> length(named_bills[1]) or damerau_levenshtein(numbered, named_bills[1]) > 1)
+            then named_bills[1]
+        else numbered
+    end as measure,
     case
         when not {{ is_congress() }} then numbered
         -- The House sometimes passes a bill by a resolution that concurs in the Senate's version.

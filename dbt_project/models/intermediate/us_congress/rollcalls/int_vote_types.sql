@@ -7,6 +7,7 @@ texts as (
         congress,
         chamber,
         rollnumber,
+        date,
         measure,
         bill_id,
         lower(question) as question,
@@ -15,9 +16,10 @@ texts as (
         lower(detail) as detail,
         -- Later clauses describe the measure, so only the opening says what was put to the vote.
         lower(left(detail, 90)) as opening,
-        -- Of the Senate's bare motions, one that is agreed to and ends its work on a bill is a motion to concur.
-        bill_id is not null and not regexp_matches(bill_id, '^[HS]RES')
-        and rollnumber = max(rollnumber) over (partition by congress, chamber, bill_id) as is_last_on_bill
+        coalesce({{ is_reported_passed() }}, false) as is_carried,
+        -- Since September 2025 the Senate confirms nominees in groups, each set up by an executive resolution.
+        chamber = 'Senate' and congress >= 119 and subject like '%en bloc%'
+        and (subject like '%nomin%' or bill_id is null) as is_en_bloc
     from rollcalls
 ),
 
@@ -27,8 +29,7 @@ typed as (
         *,
         case
             when question is null then null
-            when question = 'on the motion'
-                then case when is_last_on_bill and result like '%agreed to' then 'passage' else 'other' end
+            when question = 'on the motion' then 'other'
             when regexp_matches(question, '\btable\b|postpon|reconsider') then 'procedure'
             when question like '%cloture%' then 'cloture'
             when regexp_matches(question, 'nomination') and question not like '%motion%' then 'nomination'
@@ -51,9 +52,10 @@ typed as (
             -- The House adopts its special rules and its impeachments as resolutions.
             when regexp_matches(subject, '^waiving|^(rule )?provid(ing|e) for.*(consideration|suspend|adjourn)')
                 then 'procedure'
+            when is_en_bloc then 'procedure'
             when subject like 'impeaching%' then 'impeachment'
             else 'passage'
-        end as vote_type,
+        end as stated_type,
         case
             when regexp_matches(
                 opening, '^to (table|recommit|reconsider|adjourn|recess|postpone|refer|proceed|waive)\b'
@@ -64,9 +66,13 @@ typed as (
                 then case when chamber = 'Senate' then 'cloture' end
             when regexp_matches(opening, '^to (confirm|(advise and )?consent to the nomination)')
                 then 'nomination'
-            when regexp_matches(opening, '^to (ratify|(adopt|agree to) (the )?resolutions? of ratif)')
+            when regexp_matches(opening, '^to (ratify|(adopt|agree to|pass) (the |a )?resolutions? (of )?ratif)')
                 then case when chamber = 'Senate' then 'treaty' end
-            when regexp_matches(opening, '^to (override|pass.*\bveto)') then 'veto_override'
+            when
+                regexp_matches(opening, '^to (override|pass.*\bveto)')
+                or regexp_matches(detail, '^to (pass|adopt)\b.*\bover(r?iding)? the president.s veto')
+                then 'veto_override'
+            when regexp_matches(opening, '^to pass (title|section|the (\S+ )?amendment to)\b') then 'amendment'
             when regexp_matches(opening, '^(to elect|(on the )?election of) (a |the )?speaker')
                 then 'speaker_election'
             when regexp_matches(
@@ -84,6 +90,56 @@ typed as (
                 then case when regexp_matches(detail, '\bveto\b') then 'veto_override' else 'passage' end
         end as described_vote_type
     from texts
+),
+
+-- Each Senate roll call on a bill, with how far the bill had come before it.
+histories as (
+    select
+        *,
+        rollnumber = max(rollnumber) over bill as is_last_on_bill,
+        max(date) filter (where stated_type = 'passage') over earlier as passed_on,
+        max(rollnumber) filter (where stated_type = 'cloture' and is_carried) over earlier
+        = max(rollnumber) filter (where stated_type in ('cloture', 'passage')) over earlier as is_under_cloture
+    from typed
+    where chamber = 'Senate' and not regexp_matches(bill_id, '^[HS]RES')
+    window
+        bill as (partition by congress, bill_id),
+        earlier as (partition by congress, bill_id order by rollnumber rows unbounded preceding exclude current row)
+),
+
+-- Voteview gives the Senate's motions to concur only as "On the Motion". One that carried and ended the Senate's
+-- work on a bill is taken for such a motion if something else shows that the bill was up for passage: the Senate
+-- had closed debate, or the House had lately sent it over, or the House took it back with no other Senate vote.
+concurrences as (
+    select
+        congress,
+        chamber,
+        rollnumber
+    from histories
+    where
+        question = 'on the motion' and is_carried and is_last_on_bill
+        -- A Senate bill's title opens with "A bill" or the like, so other words describe an amendment.
+        and (bill_id like 'H%' or coalesce(regexp_matches(subject, '^an? '), true))
+        and (
+            is_under_cloture or exists (
+                select 1
+                from typed as house
+                where
+                    house.congress = histories.congress and house.bill_id = histories.bill_id
+                    and house.chamber = 'House' and house.is_carried
+                    and (house.stated_type = 'passage' or house.question like '%disagree%')
+                    and house.date >= greatest(histories.passed_on, histories.date - 60)
+                    and house.date <= histories.date + if(histories.passed_on is null, 60, 0)
+            )
+        )
+),
+
+settled as (
+    select
+        typed.*,
+        if(concurrences.rollnumber is null, typed.stated_type, 'passage') as vote_type
+    from typed
+    left join concurrences using (congress, chamber, rollnumber)
 )
 
 select
@@ -97,7 +153,7 @@ select
     coalesce(vote_type, described_vote_type) as likely_vote_type,
     case
         -- The Senate numbers nominations PN1, PN2, ..., and motions on one carry its number.
-        when measure like 'PN%' then true
+        when measure like 'PN%' or is_en_bloc and vote_type <> 'amendment' then true
         when vote_type = 'cloture' and measure is null
             then coalesce(regexp_matches(subject, 'nomination|, of .*, to be '), false)
         when vote_type is not null then vote_type = 'nomination'
@@ -114,5 +170,5 @@ select
                     partition by congress, chamber, bill_id
                 )
     end as is_final_vote
-from typed
+from settled
 order by congress, chamber, rollnumber

@@ -43,8 +43,8 @@ unit_tests:
         5,,procedure,,false,false
         6,,,,false,false
         7,,passage,,false,true
-        8,passage,,false,false,false
-        9,passage,,false,false,true
+        8,passage,,false,false,true
+        9,other,,false,false,false
         10,other,,false,false,false
         11,procedure,,false,false,false
         12,passage,,false,true,true
@@ -56,3 +56,61 @@ unit_tests:
         18,,,,false,false
         19,,passage,,false,true
         20,,veto_override,,false,false
+
+  - name: a_bare_motion_is_passage_only_when_the_bill_was_up_for_it
+    model: int_vote_types
+    given:
+      - input: ref('int_rollcall_records')
+        format: csv
+        rows: |
+          congress,chamber,rollnumber,date,bill_id,question,result
+          117,Senate,1,2021-03-01,HR1,On Passage of the Bill,Bill Passed
+          117,House,2,2021-04-01,HR1,On Motion to Concur in the Senate Amendment with an Amendment,Passed
+          117,Senate,3,2021-04-02,HR1,On the Motion,Motion Agreed to
+          117,Senate,4,2021-03-01,HR2,On Passage of the Bill,Bill Passed
+          117,House,5,2021-04-01,HR2,On Agreeing to the Conference Report,Failed
+          117,Senate,6,2021-04-02,HR2,On the Motion,Motion Agreed to
+          117,Senate,7,2021-05-01,S3,On the Cloture Motion,Cloture Motion Agreed to
+          117,Senate,8,2021-05-02,S3,On the Motion,Motion Agreed to
+          117,Senate,9,2021-05-01,S4,On the Cloture Motion,Cloture Motion Rejected
+          117,Senate,10,2021-05-02,S4,On the Motion,Motion Agreed to
+          117,Senate,11,2021-06-01,S5,On the Cloture Motion,Cloture Motion Agreed to
+          117,Senate,12,2021-06-02,S5,On Passage of the Bill,Bill Passed
+          117,Senate,13,2021-06-02,S5,On the Motion,Motion Agreed to
+    expect:
+      format: csv
+      rows: |
+        rollnumber,is_final_vote
+        1,false
+        2,true
+        3,true
+        4,true
+        5,true
+        6,false
+        7,false
+        8,true
+        9,false
+        10,false
+        11,false
+        12,true
+        13,false
+
+  - name: nominees_taken_en_bloc_are_nominations
+    model: int_vote_types
+    given:
+      - input: ref('int_rollcall_records')
+        format: csv
+        rows: |
+          congress,chamber,rollnumber,measure,bill_id,question,description
+          119,Senate,1,SRES9,SRES9,On the Cloture Motion,An executive resolution on en bloc nominations
+          119,Senate,2,SRES9,SRES9,On the Resolution,An executive resolution on en bloc nominations
+          119,Senate,3,,,On the Cloture Motion,Executive Calendar numbers 1 to 48 en bloc
+          119,Senate,4,S1,S1,On the Cloture Motion,Amendments considered en bloc
+    expect:
+      format: csv
+      rows: |
+        rollnumber,vote_type,is_nomination,is_final_vote
+        1,cloture,true,false
+        2,procedure,true,false
+        3,cloture,true,false
+        4,cloture,false,false

@@ -1,0 +1,29 @@
+models:
+  - name: absences
+    description: >
+      One row per term, chamber and person, with the votes that they missed under all their ids.
+      Whoever presides, delegates and anyone else whose absences are not recorded have no row.
+    data_tests:
+      - primary_key:
+          arguments: {columns: [congress, chamber, person_id]}
+    columns:
+      - {name: congress, description: '{{ doc("congress") }}'}
+      - {name: chamber, description: '{{ doc("chamber") }}'}
+      - {name: person_id, description: '{{ doc("person_id") }}'}
+      - {name: name, description: '{{ doc("name") }}'}
+      - {name: state, description: '{{ doc("state") }}'}
+      - name: party_name
+        description: The person's last party in this term.
+      - name: missed_votes
+        description: >
+          Roll calls on which the person neither voted nor answered present. Paired and announced
+          positions are missed votes.
+      - name: eligible_votes
+        description: Roll calls held while the person had a seat.
+      - name: attendance
+        description: Share of the eligible votes that were not missed, 0-1.
+      - name: first_day
+        description: Date of the first roll call held while the person had a seat.
+      - name: last_day
+        description: Date of the last loaded roll call held while the person had a seat.
+      - {name: is_incomplete, description: '{{ doc("is_incomplete") }}'}
