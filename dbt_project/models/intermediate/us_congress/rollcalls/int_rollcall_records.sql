@@ -40,7 +40,7 @@ merged as (
 select
     merged.* exclude (numbered, official_url),
     case
-        when not {{ is_congress() }} or description is distinct from detail then numbered
+        when not ({{ is_congress() }} and coalesce(description = detail, false)) then numbered
         -- A description of the older kind opens with what was voted on, and so with its number.
         when numbered is null then named_bills[1]
         -- A resolution about a bill, or a companion bill, is often filed under that bill's number. Where the
