@@ -50,6 +50,14 @@ SETTINGS = {
         0.5,
         "Share of a chamber's contested votes that a person must cast to be ranked.",
     ),
+    "left": Setting(
+        click.STRING, "none", "The party or member who is put on the left of the ideological scale."
+    ),
+    "ideology_step": Setting(
+        click.FloatRange(0.05, 10),
+        0.2,
+        "A member's typical move from one term to the next, in standard deviations of the chamber.",
+    ),
     "seed": Setting(click.IntRange(0, 2**31 - 1), 1, "Seed of every random search and resample."),
 }
 
@@ -59,6 +67,12 @@ def parse_assignments(assignments: Iterable[str]) -> dict[str, str]:
     values = {}
     for assignment in assignments:
         name, _, text = (part.strip() for part in assignment.partition("="))
+        if (
+            assignment.rstrip().endswith("=")
+            and name in SETTINGS
+            and SETTINGS[name].default == "none"
+        ):
+            text = text or "none"
         if name not in SETTINGS or not text:
             raise WarehouseError(
                 f"--set {assignment}: expected NAME=VALUE, with NAME one of {', '.join(SETTINGS)}."

@@ -19,6 +19,8 @@ pivoted as (
         (max(value) filter (where name = 'include_delegates'))::boolean as include_delegates,
         (max(value) filter (where name = 'min_votes'))::integer as min_votes,
         (max(value) filter (where name = 'min_participation'))::double as min_participation,
+        nullif(max(value) filter (where name = 'left'), 'none') as named_left,
+        (max(value) filter (where name = 'ideology_step'))::double as ideology_step,
         (max(value) filter (where name = 'seed'))::integer as seed
     from settings
 )

@@ -13,6 +13,8 @@ models:
       - {name: min_votes, description: '{{ doc("min_votes") }}'}
       - name: min_participation
         description: Share of a chamber's contested votes that a person must cast to be ranked.
+      - {name: named_left, description: 'The party or member that the setting `left` names, in lower case.'}
+      - {name: ideology_step, description: A member's typical move from one term to the next.}
       - {name: seed, description: '{{ doc("seed") }}'}
       - name: is_simulated
         description: True when the loaded files are simulated.
