@@ -26,14 +26,14 @@ from warehouse.build.graph import PROJECT, Graph, read_graph
 from warehouse.build.projects import check_package
 from warehouse.build.python_models import map_chambers, store_rows
 from warehouse.build.run import Run
-from warehouse.build.workers import ONE_BLAS_THREAD
+from warehouse.build.workers import ONE_BLAS_THREAD, workers
 from warehouse.errors import WarehouseError
 from warehouse.functions import register_functions
 from warehouse.storage.database import CATALOG
 from warehouse.storage.location import Location
 from warehouse.storage.working_copy import attach_working_copy, lock, review_working_copy
 
-__all__ = ["Plugin", "map_chambers", "store_rows"]
+__all__ = ["Plugin", "map_chambers", "store_rows", "workers"]
 
 
 class Plugin(BasePlugin):

@@ -1,11 +1,10 @@
-"""Ideal points against R, planted truth and held-out votes, and their speed.
+"""One chamber's ideal points against R, planted truth and held-out votes, and their speed.
 
-python -m tests.benchmarks.ideal_points [pscl] [coverage] [held_out] [history] [speed]
+python -m tests.benchmarks.ideal_points [pscl] [coverage] [held_out] [speed]
 """
 
 import argparse
 import itertools
-import os
 import subprocess
 import sys
 import time
@@ -18,7 +17,7 @@ from threadpoolctl import threadpool_limits
 
 from tests.benchmarks.measuring import default_data
 from tests.udfs.scaling import trials
-from udfs.scaling.ideal_points import ideal_points, member_table, rollcall_table
+from udfs.scaling.ideal_points import ideal_points
 
 SIZES = {"Senate": (100, 500, 10), "House": (435, 700, 2)}
 """Members, roll calls, and chambers simulated for each design."""
@@ -85,17 +84,6 @@ def held_out(data):
     return found.default.mean() <= found.standard.mean()
 
 
-def history(data):
-    names = [path.name[:4] for path in sorted(data.glob("[HS][0-9]*_votes.csv.gz"))]
-    ours = sum(cpu_seconds(trials.read_chamber(data, name)[1]) for name in names)
-    with TemporaryDirectory() as folder:
-        script, before = Path(__file__).with_name("baseline.py"), os.times()
-        subprocess.run([sys.executable, script, data, Path(folder, "out.duckdb")], check=True)
-        baseline = sum(os.times()[2:4]) - sum(before[2:4])
-    print(f"{len(names)} chambers: {ours:.1f} CPU seconds, {ours / baseline:.2f} of the baseline's")
-    return ours <= 0.4 * baseline
-
-
 def speed(data):
     ratios = []
     for name in ("S111", "H085"):
@@ -114,13 +102,13 @@ def speed(data):
 def cpu_seconds(signs, robust=True):
     start = time.process_time()
     points = ideal_points(signs, robust=robust)
-    member_table(signs, points)
-    rollcall_table(signs, points)
+    trials.member_table(signs, points)
+    trials.rollcall_table(signs, points)
     return time.process_time() - start
 
 
 def main():
-    checks = {check.__name__: check for check in (pscl, coverage, held_out, history, speed)}
+    checks = {check.__name__: check for check in (pscl, coverage, held_out, speed)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("checks", nargs="*", default=list(checks))
     parser.add_argument("--data", type=Path, default=default_data())

@@ -4,8 +4,8 @@ import pandas as pd
 import pytest
 from scipy.special import expit
 
-from tests.udfs.scaling.trials import read_chamber
-from udfs.scaling.ideal_points import ideal_points, member_table
+from tests.udfs.scaling.trials import member_table
+from udfs.scaling.ideal_points import ideal_points
 
 HOUSE = "congress = 110 and chamber = 'House'"
 
@@ -45,7 +45,7 @@ def test_a_member_has_a_score_and_rank_within_their_intervals_or_a_reason(demo):
 @pytest.fixture
 def house_votes(demo):
     return demo.sql("""
-        select icpsr, rollnumber, is_yea, position, score, off_axis_rate,
+        select icpsr, votes.person_id, rollnumber, is_yea, position, score, off_axis_rate,
             intercept, slope, cutpoint, yea_side
         from slice_votes(110, 'House') as votes
         join ideology_scores using (congress, chamber, icpsr)
@@ -69,20 +69,25 @@ def test_surprising_votes_are_each_members_least_likely(demo, house_votes):
     margins = house_votes.eval("intercept + slope * score") * np.where(house_votes.is_yea, 1, -1)
     rates = house_votes.off_axis_rate
     votes = house_votes.assign(margin=margins, probability=rates / 2 + (1 - rates) * expit(margins))
-    votes = votes[votes.probability < 0.5].sort_values(["icpsr", "margin", "rollnumber"])
-    expected = votes.groupby("icpsr").head(10)
-    found = demo.sql(f"from surprising_votes where {HOUSE} order by icpsr, surprise_rank").df()
+    votes = votes[votes.probability < 0.5].sort_values(["person_id", "margin", "rollnumber"])
+    expected = votes.groupby("person_id").head(10)
+    found = demo.sql(f"from surprising_votes where {HOUSE} order by person_id, surprise_rank").df()
     assert len(found) > 300
     assert found.rollnumber.tolist() == expected.rollnumber.tolist()
     assert found.position.tolist() == expected.position.tolist()
     np.testing.assert_allclose(found.probability, expected.probability)
 
 
-def test_a_whole_chamber_as_a_slice_is_the_table(demo):
-    pd.testing.assert_frame_equal(
-        demo.sql("from slice_ideal_points(110, 'house') order by icpsr").df(),
-        demo.sql(f"from ideology_scores where {HOUSE} order by icpsr").df(),
-    )
+def test_a_whole_chamber_as_a_slice_is_the_table_without_the_other_terms(demo):
+    alone = demo.sql("from slice_ideal_points(110, 'house') order by icpsr").df()
+    linked = demo.sql(f"from ideology_scores where {HOUSE} order by icpsr").df()[alone.columns]
+    pd.testing.assert_series_equal(alone.dtypes, linked.dtypes)
+    same = ["congress", "chamber", "icpsr", "name", "party_name", "scaled_votes", "skip_reason"]
+    pd.testing.assert_frame_equal(alone[same], linked[same])
+    truths = demo.sql(f"select icpsr, nokken_poole_dim1 from members where {HOUSE}").fetchall()
+    truth = alone.icpsr.map(dict(truths))
+    assert 0.85 < alone.score.corr(truth) < linked.score.corr(truth)
+    assert linked.standard_error.mean() < alone.standard_error.mean()
 
 
 @pytest.mark.parametrize(
@@ -184,17 +189,6 @@ def test_the_standard_model_in_sql_matches_pscl(corpus, real_data):
     assert both.score.corr(both["mean"]) >= 0.995
     assert (both.rank_low - both.rank_low_r).abs().mean() <= 1.5
     assert (both.rank_high - both.rank_high_r).abs().mean() <= 1.5
-
-
-def test_the_table_is_the_estimator_on_the_files(corpus, real_data):
-    ids, signs = read_chamber(real_data / "voteview", "S116")
-    expected = member_table(signs, ideal_points(signs, seed=seed_of(corpus)))
-    found = corpus.sql(
-        "from ideology_scores where congress = 116 and chamber = 'Senate' and rank > 0 "
-        "order by icpsr"
-    ).df()
-    assert found.icpsr.tolist() == ids[expected.index].tolist()
-    np.testing.assert_allclose(found.score.abs(), expected.score.abs(), atol=0.01)
 
 
 def test_voteviews_cutting_lines_are_kept_and_agree_with_ours(corpus, real_data):

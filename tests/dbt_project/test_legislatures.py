@@ -112,12 +112,12 @@ def test_the_macros_and_functions_count_abstention_as_the_tables_do(diet, votes)
     ):
         assert rows(diet, query) == [(pytest.approx(maximum),)]
     query = f"""
-        select max(abs(sliced.score - stored.score))
+        select corr(sliced.score, stored.score), bool_and(sliced.scaled_votes = stored.scaled_votes)
         from slice_ideal_points({scope}) as sliced
         join (from ideology_scores where {whole}) as stored using (icpsr)
     """
-    [(gap,)] = rows(diet, query)
-    assert gap < 0.05
+    # The stored scores also draw on the other term.
+    assert rows(diet, query) == [(pytest.approx(1, abs=0.01), True)]
     diet.execute("create temp table middle as from (values ('Sy-16'), ('Sy-17'), ('Sy-7'))")
     assert rows(diet, f"select members from bloc_test({scope}, 'middle')") == [(3,)]
 

@@ -123,13 +123,15 @@ def test_a_partys_movement_splits_as_by_hand_through_the_realignment(demo):
     )
     changes = (after - before).dropna()
     [found] = demo.sql("""
-        select continuing_members, movement, adaptation, replacement, departures, arrivals
+        select continuing_members, movement, adaptation, replacement, departures, arrivals,
+            adaptation_error
         from studies.party_movement where congress = 99 and chamber = 'House' and party_code = 100
     """).fetchall()
     movement = after.mean() - before.mean()
     departures = before[changes.index].mean() - before.mean()
     arrivals = after.mean() - after[changes.index].mean()
-    assert found == pytest.approx(
+    assert found[-1] == pytest.approx(changes.sem())
+    assert found[:-1] == pytest.approx(
         (len(changes), movement, changes.mean(), movement - changes.mean(), departures, arrivals)
     )
     # The Southerners who leave were the party's right wing.
@@ -162,3 +164,46 @@ def test_the_filibuster_pivot_follows_rule_xxii(corpus):
     assert corpus.sql(
         "select count(*) from meta.skipped where analysis = 'pivots' and reason like '%cloture%'"
     ).fetchall() == [(64,)]
+
+
+def test_cloture_counted_all_senators_from_1949_to_1959_and_since_1975(demo):
+    for table in ("pivots", "gridlock_intervals"):
+        bases = demo.sql(f"select congress, cloture_base from {table} where cloture_base > ''")
+        assert dict(bases.fetchall()) == {
+            congress: "those voting" if congress == 80 or 86 <= congress <= 93 else "all senators"
+            for congress in range(80, 120)
+        }
+
+
+def test_both_chambers_together_block_whatever_either_blocks(demo):
+    found = demo.sql("from gridlock_intervals order by congress, chamber").df()
+    house, senate = (found[start::2].set_index("congress") for start in (0, 1))
+    left, right = (
+        np.minimum(house.left_end, senate.left_end),
+        np.maximum(house.right_end, senate.right_end),
+    )
+    for rows in (house, senate):
+        np.testing.assert_allclose(rows.bicameral_left_end, left)
+        np.testing.assert_allclose(rows.bicameral_width, right - left)
+    assert (right - left > np.maximum(house.width, senate.width) + 0.001).any()
+
+
+def test_a_partys_movement_on_the_common_scale_by_hand(demo):
+    draws = demo.sql("""
+        select congress, draw, scores.person_id, draws.common_score, scores.common_score as estimate
+        from (from ideology_draws(98, 'House') union all from ideology_draws(99, 'House')) as draws
+        join ideology_scores as scores using (congress, chamber, icpsr)
+        where party_code = 100
+    """).df()
+    expected = {}
+    for column, suffix, summary in (("estimate", "", "mean"), ("common_score", "_error", "std")):
+        places = draws.pivot(index=["draw", "person_id"], columns="congress", values=column)
+        means, changes = places.groupby("draw").mean(), places[99] - places[98]
+        expected[f"common_movement{suffix}"] = (means[99] - means[98]).agg(summary)
+        expected[f"common_adaptation{suffix}"] = changes.groupby("draw").mean().agg(summary)
+    found = demo.sql(
+        "from studies.party_movement where congress = 99 and chamber = 'House' and party_code = 100"
+    ).df()
+    for name, value in expected.items():
+        # The table's errors rest on a fifth of the draws.
+        assert found[name].item() == pytest.approx(value, rel=0.25 * ("error" in name), abs=1e-5)

@@ -43,6 +43,7 @@ STORED = [
     ("bloc_test(117, 'Senate', 'once')", "needs two members"),
     ("find_members('simulated', 500)", "No votes are loaded for Congress 500"),
     ("find_rollcalls('bill', 117, 'Assembly')", "expected 'House' or 'Senate'"),
+    ("ideology_draws(500, 'House')", "No votes are loaded for House 500"),
     ("member_profile('simulated')", "people: Member SIMULATED-"),
     ("vote_breakdown(117, 'Senate', 9000)", "has no roll call 9000."),
 ]

@@ -4,7 +4,6 @@
 """
 
 import gzip
-from zipfile import ZipFile
 
 import numpy as np
 import pandas as pd
@@ -26,46 +25,10 @@ def signs_of(table):
 
 
 def correlation(table, published):
-    """Return Pearson's r, whose sign means nothing, or NaN if the votes cannot be scaled."""
+    """Return Pearson's r, whose sign means nothing."""
     rows = np.arange(len(table))
-    records = scale_slice(rows, signs_of(table), np.full(len(rows), np.nan), True, 1)
-    scores = pd.Series([record["score"] for record in records], table.index, float)
-    return abs(scores.corr(published))
-
-
-def correlations(votes, published):
-    found = pd.Series(
-        {
-            term: correlation(by_hand.positions(own), published[term])
-            for term, own in votes.groupby("term")
-            if term in published.index
-        }
-    )
-    print(found.describe(), found.nsmallest(5), found.index[found.isna()])
-    return found
-
-
-def test_the_general_assembly_against_bailey_strezhnev_and_voeten(folder):
-    votes = pd.read_csv(folder / "un/UNVotesPublished.csv.gz", usecols=range(4))
-    votes.columns = ["rollcall", "term", "vote", "member"]
-    votes["vote"] = votes.vote.map({1: "yea", 2: "abstain", 3: "nay"})
-    published = pd.read_csv(folder / "un/IdealpointestimatesAll_Apr2020.csv.gz", encoding="latin-1")
-    votes = votes.dropna().drop_duplicates(["rollcall", "member"])
-    found = correlations(votes, published.set_index(["session", "ccode"]).IdealPoint)
-    assert found.count() > 60
-    assert found.median() >= 0.9
-
-
-def test_the_supreme_court_against_martin_and_quinn(folder):
-    names = {"term": "term", "caseId": "rollcall", "justice": "member", "majority": "vote"}
-    name = "SCDB_2020_01_justiceCentered_Citation.csv"
-    with ZipFile(folder / f"supreme_court/{name}.zip") as archive, archive.open(name) as file:
-        votes = pd.read_csv(file, usecols=list(names), encoding="cp1252").rename(columns=names)
-    votes["vote"] = votes.vote.map({2: "yea", 1: "nay"})
-    published = pd.read_csv(folder / "supreme_court/martin_quinn_justices.csv")
-    found = correlations(votes, published.set_index(["term", "justice"]).post_mn)
-    assert found.count() > 60
-    assert found.median() >= 0.9
+    members = scale_slice(rows, signs_of(table), np.full(len(rows), np.nan), True, 1)
+    return abs(members.score.set_axis(table.index).corr(published))
 
 
 @pytest.mark.parametrize("term", [1, 2])

@@ -1,4 +1,4 @@
-"""The likeliest parameters of two one-dimensional voting models, by Newton's method.
+"""Two models of one chamber's votes in one dimension: their likelihoods and derivatives.
 
 A member at x meets a roll call with intercept a and slope b.
 
@@ -8,6 +8,8 @@ A member at x meets a roll call with intercept a and slope b.
 The standard model is Clinton, Jackman and Rivers's (American Political Science Review 98, 2004).
 In the robust one, a share e of each member's votes are coin tosses, the x have mean 0 and standard
 deviation 1, and the spread of the priors on a and b follows the chamber's own roll calls.
+
+Every array here has a first axis for the chambers of a stack.
 """
 
 from functools import cache
@@ -16,238 +18,269 @@ from typing import NamedTuple
 import numpy as np
 import scipy
 
-from udfs.arrays import Signs
-from udfs.scaling.scalable import UnscalableError
+from udfs.arrays import Mask
 from udfs.scaling.spatial_voting import Cells, probit
+from udfs.scaling.stacks import Stack
 
 STANDARD_VARIANCE = 25.0
 # A prior as narrow as the roll calls' own spread predicts as well, but bends the scale.
 PRIOR_WIDENING = 2
 PRIOR_VARIANCES = (1, 144)
 OFF_AXIS_MEAN, OFF_AXIS_WEIGHT = 0.03, 5
-RATES = np.array([0.001, 0.006, 0.02, 0.05, 0.1, 0.18, 0.3, 0.45, 0.62, 0.85], np.float32)
+RATES = (0.001, 0.01, 0.04, 0.1, 0.2, 0.35, 0.55, 0.8)
 """The off-axis rates over which a member's likelihood is averaged."""
-
-OPENING_STEPS = 3
-"""Steps that move only the roll calls."""
-STEPS = 14
-LEAPS = (3, 7)
-"""The steps before which each member looks along the whole axis for a better place."""
-LONGEST_MEMBER_STEP, LONGEST_ROLLCALL_STEP = 0.3, 2.0
-DAMPING = 0.003
-STEP_TOLERANCE = 1e-5
-"""Of the equations for a step: about what single precision allows."""
+ROUGH_RATES = (0.005, 0.08, 0.27, 0.6)
+"""Enough to tell which of two peaks is the higher."""
+EVEN_PLACES, CROWDED_PLACES = 41, 15
+LONGEST_ROLLCALL_STEP = 2.0
 
 
 class Fit(NamedTuple):
     robust: bool
+    stack: Stack
     points: Cells
     lines: Cells
-    """Two rows, of intercepts and of slopes."""
+    """Two rows for each chamber, of intercepts and of slopes."""
     rates: Cells
     precisions: Cells
-    """Of the priors on intercepts and slopes, as a column."""
+    """Of the priors on intercepts and slopes, as a column for each chamber."""
+
+    def design(self) -> Cells:
+        """Return two rows for each chamber, of ones and of points."""
+        return np.stack([np.ones_like(self.points), self.points], axis=1)
+
+    def tilts(self) -> Cells:
+        """Return each vote's expected sign in the robust model, were it not a coin toss."""
+        # This is tanh(margin / 2), which numpy takes half as long again to compute.
+        odds = self.design().mT @ self.lines
+        np.exp(odds.clip(-30, 30, out=odds), out=odds)
+        odds += 1
+        return np.subtract(1, np.divide(2, odds, out=odds), out=odds)
+
+    def steepness(self) -> Cells:
+        """Return each chamber's mean squared slope."""
+        return np.vecdot(self.lines[:, 1], self.lines[:, 1]) / self.stack.rollcalls.astype("f")
 
 
 class Curvature(NamedTuple):
-    """Minus the log posterior's second derivatives, in units in which the roll calls' are 1."""
+    """Minus the log posterior's second derivatives."""
 
-    own: Cells
-    """Each member's, were the roll calls known."""
-    coupling: Cells
-    """Members by the roll calls' parameters."""
+    bends: Cells
+    """Of each vote, by a + b x."""
+    design: Cells
+    slopes: Cells
     centres: Cells
     """For each roll call, the place about which its intercept and slope are independent."""
-    units: Cells
+    variances: Cells
+    """Of those two, were the members known."""
 
-    def marginal(self) -> Cells:
-        """Return the members' curvature with the roll calls integrated out: a Schur complement."""
-        return np.diag(self.own) - self.coupling @ self.coupling.T
+    def own(self) -> Cells:
+        """Return each member's curvature, were the roll calls known."""
+        return np.matvec(self.bends, self.slopes[:, 0] ** 2)
 
-    def whiten(self, gradient: Cells) -> Cells:
-        """Put a gradient by intercepts and slopes into the units of `coupling`."""
-        centred = np.array([gradient[0], gradient[1] - self.centres * gradient[0]])
-        return (centred * self.units).ravel()
+    def solve(self, gradient: Cells) -> Cells:
+        """Return the change of intercepts and slopes that answers a gradient by them."""
+        change = gradient.copy()
+        change[:, 1] -= self.centres * change[:, 0]
+        change *= self.variances
+        change[:, 0] -= self.centres * change[:, 1]
+        return change
+
+    def on_rollcalls(self, step: Cells) -> Cells:
+        """Return how much a step of the members takes from the roll calls' gradient."""
+        return np.vecmat(self.design * step[:, None], self.bends[:, None]) * self.slopes
+
+    def on_members(self, change: Cells) -> Cells:
+        """Return how much a change of the roll calls takes from the members' gradient."""
+        return (np.matvec(self.bends[:, None], change * self.slopes) * self.design).sum(axis=1)
+
+    def marginal(self, layer: int) -> Cells:
+        """Return a chamber's curvature with the roll calls integrated out: a Schur complement."""
+        bends, (level, tilt) = self.bends[layer], self.slopes[layer] * self.variances[layer] ** 0.5
+        offsets = self.design[layer, 1][:, None] - self.centres[layer]
+        coupling = np.hstack([bends * level, bends * tilt * offsets])
+        return np.diag(bends @ self.slopes[layer, 0] ** 2) - coupling @ coupling.T
 
 
-def fit_model(signs: Signs, robust: bool) -> Fit:
-    """Fit linked members and roll calls. Raises UnscalableError if the votes look like noise."""
-    votes = signs.astype(np.float32)
+class Slope(NamedTuple):
+    """What a Newton step needs."""
+
+    by_members: Cells
+    by_rollcalls: Cells
+    curvature: Curvature
+    rates: Cells
+    """The next estimate of the off-axis rates."""
+
+
+def first_axis(stack: Stack) -> tuple[Cells, Mask]:
+    """Return the members' side of the best rank-one fit to the standardized votes.
+
+    Also say of each chamber whether that fit is better than one to noise would be.
+    """
+    votes = stack.signs.astype(np.float32)
     cast = np.abs(votes)
-    fit = Fit(
+    turnout = cast.sum(axis=1, keepdims=True)
+    means = votes.sum(axis=1, keepdims=True) / np.maximum(turnout, 1)
+    scores = (votes - means) * cast / np.sqrt(1 - means**2)
+    loudest = np.vecdot(scores, scores).argmax(axis=1)
+    points = np.matvec(scores, scores[np.arange(len(scores)), loudest])
+    for _ in range(10):
+        points = np.matvec(scores, np.vecmat(points, scores))
+        points /= np.linalg.norm(points, axis=1, keepdims=True)
+    # The largest singular value of a matrix of pure noise: the Marchenko-Pastur edge.
+    counts = np.array([stack.rollcalls, stack.is_member.sum(axis=1)])
+    edges = np.sqrt(turnout.sum(axis=(1, 2)) / counts).sum(axis=0)
+    has_axis = np.linalg.norm(np.vecmat(points, scores), axis=1) >= 1.1 * edges
+    for _ in range(10):
+        points = _standardized(points, stack)[0]
+        slopes = np.vecmat(points, scores) / (np.vecmat(points**2, cast) + 1)
+        points = np.matvec(scores, slopes) / (np.matvec(cast, slopes**2) + 1)
+    return _standardized(points, stack)[0], has_axis
+
+
+def starting_fit(stack: Stack, points: Cells, robust: bool) -> Fit:
+    chambers, _, rollcalls = stack.signs.shape
+    return Fit(
         robust,
-        points=_first_axis(votes, cast),
-        lines=np.zeros((2, votes.shape[1]), np.float32),
-        rates=np.full(len(votes), 0.05 * robust, np.float32),
-        precisions=np.full((2, 1), 1 / STANDARD_VARIANCE, np.float32),
+        stack,
+        points,
+        lines=np.zeros((chambers, 2, rollcalls), np.float32),
+        rates=np.full(points.shape, 0.05 * robust, np.float32),
+        precisions=np.full((chambers, 2, 1), 1 / STANDARD_VARIANCE, np.float32),
     )
-    for step in range(-OPENING_STEPS, STEPS):
-        if robust and step in LEAPS:
-            fit = _leap(signs, fit)
-        fit = _newton_step(votes, cast, fit, moves_members=step >= 0)
-    return fit
 
 
-def likelihoods(signs: Signs, fit: Fit) -> tuple[Cells, Cells, Cells]:
-    """Try every member at each of a grid of places.
+def slope_at(fit: Fit, certainties: Cells | None = None) -> Slope:
+    """Differentiate the log-likelihood and the priors on the roll calls.
+
+    `certainties` are the precisions with which other terms fix the members' places, or 0. The
+    roll calls allow for the doubt that remains about each linked member's place. Without that
+    allowance a crowd of members could be squeezed together at no cost, by steeper slopes, and a
+    linked fit would do so to make their steps look short.
+    """
+    votes, design, rates = fit.stack.signs.astype(np.float32), fit.design(), fit.rates
+    cast = np.abs(votes)
+    if fit.robust:
+        tilts = fit.tilts()
+        # Arrays are reused, because a fresh one for each product would fall out of the cache.
+        sincere = np.multiply(votes, 1 - rates[..., None], out=votes)
+        surprise = sincere * tilts
+        surprise += 1
+        np.divide(cast, surprise, out=surprise)
+        tosses = rates * np.vecdot(surprise, cast) + OFF_AXIS_MEAN * OFF_AXIS_WEIGHT
+        rates = tosses / (np.vecdot(cast, cast) + OFF_AXIS_WEIGHT)
+        pulls = np.square(tilts, out=cast)
+        pulls -= 1
+        pulls *= sincere
+        pulls *= surprise
+        pulls *= -0.5
+        bends = np.add(tilts, pulls, out=tilts)
+        bends *= pulls
+        # A vote taken for a coin toss bends the wrong way, which would send a step downhill.
+        bends.clip(0, 1, out=bends)
+    else:
+        _, pulls, bends = probit(votes * (design.mT @ fit.lines))
+        pulls, bends = votes * pulls, cast * bends
+    precisions = np.broadcast_to(fit.precisions, fit.lines.shape).copy()
+    if certainties is not None:
+        doubts = (certainties > 0) / (np.matvec(bends, fit.lines[:, 1] ** 2) + certainties + 1)
+        precisions[:, 1] += np.vecmat(doubts, bends)
+    by_rollcalls = np.vecmat(design, pulls[:, None]) - precisions * fit.lines
+    by_members = np.matvec(pulls, fit.lines[:, 1])
+    return Slope(by_members, by_rollcalls, _curvature(bends, fit, precisions), rates)
+
+
+def expected_curvature(fit: Fit) -> Curvature:
+    """Return the curvature for intervals. The robust model's is averaged over votes it expects."""
+    if not fit.robust:
+        return slope_at(fit).curvature
+    squares, kept = fit.tilts() ** 2, (1 - fit.rates[..., None]) ** 2
+    bends = (1 - squares) ** 2 * (kept / 4) / (1 - kept * squares) * (fit.stack.signs != 0)
+    return _curvature(bends, fit, fit.precisions)
+
+
+def moved(fit: Fit, slope: Slope, step: Cells | None = None) -> Fit:
+    """Take the members' step, if there is one, and the Newton step of the roll calls with it."""
+    gradient = slope.by_rollcalls
+    if step is not None:
+        gradient = gradient - slope.curvature.on_rollcalls(step)
+        fit = fit._replace(points=fit.points + step, rates=slope.rates)
+    change = slope.curvature.solve(gradient)
+    _, origin, unit = _standardized(fit.points, fit.stack)
+    length = np.hypot(change[:, 0] + change[:, 1] * origin, change[:, 1] * unit)[:, None]
+    fit = fit._replace(lines=fit.lines + change / np.maximum(length / LONGEST_ROLLCALL_STEP, 1))
+    return fit if step is None else _rescaled(fit)
+
+
+def _rescaled(fit: Fit) -> Fit:
+    """Set the origin and the unit, which change no vote's probability."""
+    points, origin, unit = _standardized(fit.points, fit.stack)
+    intercepts, slopes, precisions = fit.lines[:, 0], fit.lines[:, 1], fit.precisions
+    if not fit.robust:
+        # Those that the priors like best.
+        weight = STANDARD_VARIANCE * fit.stack.is_member.sum(axis=1, keepdims=True, dtype="f")
+        steepness = np.vecdot(slopes, slopes)[:, None]
+        best = (weight * origin - np.vecdot(intercepts, slopes)[:, None]) / (weight + steepness)
+        origin, unit = best, (weight * (unit**2 + (origin - best) ** 2) / steepness) ** 0.25
+        points = (fit.points - origin) / unit * fit.stack.is_member
+    lines = np.stack([intercepts + origin * slopes, unit * slopes], axis=1)
+    if fit.robust:
+        variances = PRIOR_WIDENING * np.vecdot(lines, lines) / fit.stack.rollcalls[:, None]
+        precisions = 1 / variances.clip(*PRIOR_VARIANCES).astype(np.float32)[..., None]
+    return fit._replace(points=points, lines=lines, precisions=precisions)
+
+
+def likelihoods(fit: Fit, rates: tuple[float, ...]) -> tuple[Cells, Cells, Cells]:
+    """Try every member at each of a grid of places, which is finest where members crowd.
 
     Returns the places, and by member and place the log-likelihood and the expected off-axis rate.
     """
-    reach = max(4, 1.25 * np.abs(fit.points).max())
-    crowded = np.quantile(fit.points, np.linspace(0, 1, 25))
-    places = np.unique(np.append(crowded, np.linspace(-reach, reach, 57)).round(2))
-    places = places.astype(np.float32)
-    margins = fit.lines.T @ _design(places)
-    yeas, nays = (signs > 0).astype(np.float32), (signs < 0).astype(np.float32)
+    points = fit.points[fit.stack.is_member]
+    reach = max(4, 1.25 * np.abs(points).max())
+    crowded = np.quantile(points, (np.arange(CROWDED_PLACES) + 0.5) / CROWDED_PLACES)
+    places = np.sort(np.append(crowded, np.linspace(-reach, reach, EVEN_PLACES)))
+    # A little of an even grid keeps two places from coinciding.
+    places = (0.97 * places + 0.03 * np.linspace(-reach, reach, len(places))).astype(np.float32)
+    margins = fit.lines.mT @ np.array([np.ones_like(places), places])
+    yeas, nays = ((fit.stack.signs == side).astype(np.float32) for side in (1, -1))
     if not fit.robust:
         logs = yeas @ probit(margins)[0] + nays @ probit(-margins)[0]
         return places, logs, np.zeros_like(logs)
-    leans = (np.tanh(margins / 2)[:, None] * (1 - RATES)[:, None]).reshape(len(margins), -1)
-    logs = (yeas @ np.log(1 + leans) + nays @ np.log(1 - leans)).reshape(len(signs), len(RATES), -1)
-    peak = logs.max(axis=1)
+    leans = np.tanh(margins / 2)
+    logs = np.array(
+        [
+            yeas @ np.log(1 + (1 - rate) * leans) + nays @ np.log(1 - (1 - rate) * leans)
+            for rate in rates
+        ]
+    )
+    peak = logs.max(axis=0)
     # The floor keeps out subnormal numbers, on which arithmetic is slow.
-    shares = np.exp((logs - peak[:, None]).clip(-50, 0))
-    total = _rate_prior() @ shares
-    return places, peak + np.log(total), (_rate_prior() * RATES) @ shares / total
+    shares = np.exp((logs - peak).clip(-50, 0))
+    total, weighted = np.tensordot(_rate_weights(rates), shares, 1)
+    return places, peak + np.log(total), weighted / total
 
 
 @cache
-def _rate_prior() -> Cells:
-    """Return the prior chance of each of the RATES."""
+def _rate_weights(rates: tuple[float, ...]) -> Cells:
+    """Return the prior chance of each of the rates, and below it that chance times the rate."""
     shape = OFF_AXIS_MEAN * OFF_AXIS_WEIGHT, (1 - OFF_AXIS_MEAN) * OFF_AXIS_WEIGHT
-    edges = [0, *np.sqrt(RATES[1:] * RATES[:-1]), 1]
-    return np.diff(scipy.special.betainc(*shape, edges)).astype(np.float32)
+    edges = [0, *np.sqrt(np.multiply(rates[1:], rates[:-1])), 1]
+    chances = np.diff(scipy.special.betainc(*shape, edges))
+    return np.array([chances, chances * rates], np.float32)
 
 
-def expected_curvature(signs: Signs, fit: Fit) -> Curvature:
-    """Return the curvature for intervals. The robust model's is averaged over votes it expects."""
-    votes = signs.astype(np.float32)
-    if not fit.robust:
-        return _curvature(_derivatives(votes, np.abs(votes), fit)[1], fit)
-    tilt, kept = np.tanh(_design(fit.points).T @ (fit.lines / 2)), 1 - fit.rates[:, None]
-    return _curvature((votes * kept * (1 - tilt**2) / 2) ** 2 / (1 - (kept * tilt) ** 2), fit)
+def _standardized(points: Cells, stack: Stack) -> tuple[Cells, Cells, Cells]:
+    """Return the points with mean 0 and standard deviation 1, and what those two were."""
+    shares = stack.is_member / stack.is_member.sum(axis=1, keepdims=True, dtype=np.float32)
+    origin = np.vecdot(points, shares)[:, None]
+    unit = np.sqrt(np.vecdot((points - origin) ** 2, shares))[:, None]
+    return (points - origin) / unit * stack.is_member, origin, unit
 
 
-def reshaping(curvature: Curvature, points: Cells, gradient: Cells) -> Cells:
-    """Return the Newton step of the members that neither shifts nor stretches the scale.
-
-    Over each member's own curvature, the marginal one is the identity in all but a few directions.
-    So conjugate gradients need about ten products, which cost far less than forming the matrix.
-    """
-    scale, coupling = curvature.own**-0.5, curvature.coupling
-    held = np.linalg.qr((_design(points) * scale).T)[0]
-
-    def free(values: Cells) -> Cells:
-        scaled = scale * values
-        return scaled - held.dot(scaled.dot(held))
-
-    marginal = scipy.sparse.linalg.LinearOperator(
-        (len(points), len(points)),
-        lambda step: step - free(coupling.dot((scale * step).dot(coupling))),
-        dtype=np.float32,
-    )
-    return scale * scipy.sparse.linalg.cg(marginal, free(gradient), rtol=STEP_TOLERANCE)[0]
-
-
-def _design(points: Cells) -> Cells:
-    return np.array([np.ones_like(points), points])
-
-
-def _first_axis(votes: Cells, cast: Cells) -> Cells:
-    """Return the members' side of the best rank-one fit to the standardized votes."""
-    turnout = cast.sum(axis=0)
-    means = votes.sum(axis=0) / turnout
-    scores = (votes - means) * cast / np.sqrt(1 - means**2)
-    points = scores @ scores[np.einsum("ij,ij->i", scores, scores).argmax()]
-    for _ in range(10):
-        points = scores @ (points @ scores)
-        points /= np.abs(points).max()
-    # The largest singular value of a matrix of pure noise: the Marchenko-Pastur edge.
-    edge = np.sqrt(turnout.mean()) + np.sqrt(cast.sum(axis=1).mean())
-    if np.linalg.norm(points @ scores) < 1.1 * edge * np.linalg.norm(points):
-        raise UnscalableError("The votes line the members up no better than chance would.")
-    for _ in range(10):
-        points = (points - points.mean()) / points.std()
-        slopes = points @ scores / (points**2 @ cast + 1)
-        points = scores @ slopes / (cast @ slopes**2 + 1)
-    return (points - points.mean()) / points.std()
-
-
-def _derivatives(votes: Cells, cast: Cells, fit: Fit) -> tuple[Cells, Cells, Cells]:
-    """Return each vote's slope and bend by a + b x, and the next estimate of the off-axis rates."""
-    if not fit.robust:
-        _, slopes, bends = probit(votes * (_design(fit.points).T @ fit.lines))
-        return votes * slopes, cast * bends, fit.rates
-    tilt, kept = np.tanh(_design(fit.points).T @ (fit.lines / 2)), 1 - fit.rates[:, None]
-    sincere = votes * kept
-    surprise = cast / (sincere * tilt + 1)
-    slopes = (tilt * tilt - 1) * sincere * surprise * -0.5
-    tosses = fit.rates * np.vecdot(surprise, cast) + OFF_AXIS_MEAN * OFF_AXIS_WEIGHT
-    rates = tosses / (np.vecdot(cast, cast) + OFF_AXIS_WEIGHT)
-    bends = (slopes + tilt) * slopes
-    # A vote taken for a coin toss bends the wrong way, which would send a step downhill.
-    return slopes, bends.clip(0, 1, out=bends), rates
-
-
-def _curvature(bends: Cells, fit: Fit) -> Curvature:
-    points, slopes = fit.points, fit.lines[1]
-    design = _design(points)
-    total, first, second = np.array([*design, points**2]) @ bends
-    total += fit.precisions[0]
+def _curvature(bends: Cells, fit: Fit, precisions: Cells) -> Curvature:
+    total, first, second = (np.vecmat(fit.points**power, bends) for power in range(3))
+    total += precisions[:, 0]
     centres = first / total
-    spread = np.maximum(second - centres * first, 0) + fit.precisions[1]
-    units = np.reciprocal(np.sqrt([total, spread]))
-    level, tilt = units * slopes
-    coupling = design.T @ np.array([[level, -centres * tilt], [0 * level, tilt]]).reshape(2, -1)
-    coupling.reshape(len(points), 2, -1)[:] *= bends[:, None]
-    return Curvature(bends @ slopes**2 + 1, coupling, centres, units)
-
-
-def _newton_step(votes: Cells, cast: Cells, fit: Fit, moves_members: bool) -> Fit:
-    """Move members and roll calls together. Taking turns crawls where the parties are apart."""
-    slopes, bends, rates = _derivatives(votes, cast, fit)
-    curvature, points = _curvature(bends, fit), fit.points
-    pull = curvature.whiten(_design(points) @ slopes - fit.precisions * fit.lines)
-    if moves_members:
-        # The slopes' prior would stretch the scale. Holding its unit still resists like a spring.
-        spring = max(fit.precisions[1, 0] * (fit.lines[1] ** 2).sum() / len(points) - 1, 0)
-        damped = curvature._replace(own=curvature.own * (1 + DAMPING) + spring)
-        step = reshaping(damped, points, slopes @ fit.lines[1] - points - curvature.coupling @ pull)
-        longest = LONGEST_MEMBER_STEP * points.std()
-        step = np.clip(step, -longest, longest)
-        pull -= step @ curvature.coupling
-        fit = fit._replace(points=points + step, rates=rates)
-    change = pull.reshape(2, -1) * curvature.units
-    change[0] -= curvature.centres * change[1]
-    length = np.hypot(change[0] + change[1] * points.mean(), change[1] * points.std())
-    fit = fit._replace(lines=fit.lines + change / np.maximum(length / LONGEST_ROLLCALL_STEP, 1))
-    return _rescale(fit) if moves_members else fit
-
-
-def _rescale(fit: Fit) -> Fit:
-    """Set the origin and the unit, which change no vote's probability."""
-    points, (intercepts, slopes), precisions = fit.points, fit.lines, fit.precisions
-    if fit.robust:
-        origin, unit = points.mean(), points.std()
-    else:
-        # Those that the priors like best.
-        origin = (STANDARD_VARIANCE * points.sum() - intercepts @ slopes) / (
-            STANDARD_VARIANCE * len(points) + slopes @ slopes
-        )
-        unit = (STANDARD_VARIANCE * ((points - origin) ** 2).sum() / (slopes @ slopes)) ** 0.25
-    lines = np.array([intercepts + origin * slopes, unit * slopes])
-    if fit.robust:
-        variances = PRIOR_WIDENING * (lines**2).mean(axis=1, keepdims=True)
-        precisions = 1 / np.clip(variances, *PRIOR_VARIANCES)
-    return fit._replace(points=(points - origin) / unit, lines=lines, precisions=precisions)
-
-
-def _leap(signs: Signs, fit: Fit) -> Fit:
-    """Move each member to a distant peak, if it is higher: a rebel has one among the moderates."""
-    places, logs, rates = likelihoods(signs, fit)
-    best = (logs - places**2 / 2).argmax(axis=1)
-    is_distant = np.abs(places[best] - fit.points) > LONGEST_MEMBER_STEP
-    return fit._replace(
-        points=np.where(is_distant, places[best], fit.points),
-        rates=rates[np.arange(len(best)), best],
-    )
+    spread = np.maximum(second - centres * first, 0) + precisions[:, 1]
+    variances = np.reciprocal(np.stack([total, spread], axis=1))
+    return Curvature(bends, fit.design(), fit.lines[:, 1:], centres, variances)

@@ -13,11 +13,15 @@ _NETWORK_SCORES = """struct(
     modularity_low double, modularity_high double
 )[]"""
 
-_IDEAL_POINTS = """struct(
-    icpsr integer, score double, score_low double, score_high double, standard_error double,
-    rank integer, rank_low integer, rank_high integer, off_axis_rate double,
-    scaled_votes integer, classification_errors integer, skip_reason varchar
-)[]"""
+_IDEAL_POINTS = {
+    "icpsr": "integer",
+    **dict.fromkeys(["score", "score_low", "score_high", "standard_error"], "double"),
+    **dict.fromkeys(["rank", "rank_low", "rank_high"], "integer"),
+    "off_axis_rate": "double",
+    **dict.fromkeys(["scaled_votes", "classification_errors"], "integer"),
+    "skip_reason": "varchar",
+    "is_off_axis": "boolean",
+}
 
 
 def register_numerics(connection: DuckDBPyConnection) -> None:
@@ -33,7 +37,7 @@ def register_numerics(connection: DuckDBPyConnection) -> None:
         "scale_votes",
         scale_votes,
         "integer[], double[], bigint[], bigint[], tinyint[], boolean, integer",
-        _IDEAL_POINTS,
+        f"struct({', '.join(map(' '.join, _IDEAL_POINTS.items()))})[]",
     )
 
 
@@ -79,4 +83,6 @@ def scale_votes(
     signs[np.array(members, int) - 1, np.array(rollcalls, int) - 1] = np.where(yeas, yeas, -1)
     # As in a build, since the number of threads changes the last digits.
     with threadpool_limits(1):
-        return scale_slice(np.array(ids), signs, np.array(leanings, float), robust, seed)
+        members = scale_slice(np.array(ids), signs, np.array(leanings, float), robust, seed)
+    members = members.reindex(columns=list(_IDEAL_POINTS)).astype(object)
+    return members.where(members.notna(), None).to_dict("records")

@@ -8,12 +8,18 @@ from tests.udfs.scaling.trials import (
     against_pscl,
     against_truth,
     held_out_loss,
+    member_table,
     plant,
     read_chamber,
+    rollcall_table,
 )
-from udfs.scaling.ideal_points import ideal_points, member_table, rollcall_table
-from udfs.scaling.item_response import fit_model
+from udfs.scaling.careers import career_links
+from udfs.scaling.frames import Frames
+from udfs.scaling.ideal_points import ideal_points
+from udfs.scaling.item_response import first_axis, starting_fit
+from udfs.scaling.linked_fit import fit_linked
 from udfs.scaling.scalable import UnscalableError
+from udfs.scaling.stacks import stacked
 
 both_models = pytest.mark.parametrize("robust", [True, False])
 pytestmark = pytest.mark.filterwarnings("error")
@@ -25,7 +31,12 @@ def table(signs, **options):
 
 def test_the_standard_fit_is_the_peak_that_a_general_optimiser_finds():
     signs = plant(20, 40, seed=1, parties=False, steepness=1.2).signs
-    fit = fit_model(signs, robust=False)
+    [stack], chambers = stacked([signs]), np.zeros(20, int)
+    links = career_links(
+        pd.DataFrame({"term": chambers, "arrival": 0, "party": 0}), np.arange(20), 1
+    )
+    frames = Frames(links, chambers, chambers[:1], np.zeros(1), np.zeros(1))
+    [fit] = fit_linked([starting_fit(stack, first_axis(stack)[0], robust=False)], frames).fits
 
     def loss(values):
         points, lines = values[:20], values[20:].reshape(2, -1)
@@ -35,7 +46,7 @@ def test_the_standard_fit_is_the_peak_that_a_general_optimiser_finds():
     found = np.append(fit.points, fit.lines).astype(float)
     best = minimize(loss, 0.8 * found, method="L-BFGS-B", options={"maxfun": 10**5})
     assert loss(found) < best.fun + 0.01
-    np.testing.assert_allclose(fit.points, best.x[:20], atol=0.02)
+    np.testing.assert_allclose(fit.points[0], best.x[:20], atol=0.02)
 
 
 @pytest.mark.parametrize(("robust", "protest"), [(True, True), (True, False), (False, False)])

@@ -7,7 +7,8 @@ import pandas as pd
 from scipy.special import expit, ndtr
 from scipy.stats import rankdata
 
-from udfs.scaling.ideal_points import ideal_points, member_table
+from udfs.scaling.ideal_points import ideal_points
+from udfs.scaling.summaries import member_columns, rollcall_columns
 
 LINKS = {"probit": ndtr, "logit": lambda margins: expit(1.7 * margins)}
 
@@ -16,6 +17,14 @@ class Planted(NamedTuple):
     signs: np.ndarray
     truth: np.ndarray
     protesters: np.ndarray
+
+
+def member_table(signs, points):
+    return pd.DataFrame(member_columns(signs, points), np.flatnonzero(points.is_scaled))
+
+
+def rollcall_table(signs, points):
+    return pd.DataFrame(rollcall_columns(signs, points), np.flatnonzero(points.is_used))
 
 
 def contested(signs):
@@ -92,7 +101,7 @@ def against_pscl(path, ids, signs):
     points = ideal_points(signs, expected["mean"].reindex(ids).to_numpy(), robust=False)
     found = member_table(signs, points)
     assert sorted(expected.index) == list(ids[found.index])
-    expected, ranks = expected.sort_index().set_axis(found.index), rankdata(points.draws, axis=1)
+    expected, ranks = expected.sort_index().set_axis(found.index), rankdata(points.draws.T, axis=1)
     limits = ["rank_low", "rank_high"]
     return {
         "correlation": found.score.corr(expected["mean"]),

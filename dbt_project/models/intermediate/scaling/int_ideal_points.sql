@@ -18,6 +18,10 @@ estimates as (
     {{ member_rows('fits') }}
 ),
 
+scores as (
+    {{ member_rows(ref('int_linked_fit'), 'congress, chamber, direction') }}
+),
+
 placed as (
     select
         congress,
@@ -29,6 +33,8 @@ placed as (
         members.party_code,
         members.party_name,
         members.state,
+        scores.score,
+        coalesce(scores.direction = 'reversed', false) as is_reversed,
         labels.is_left,
         members.is_upper_pole,
         case
@@ -40,6 +46,7 @@ placed as (
     inner join fits using (congress, chamber)
     inner join members using (congress, chamber, icpsr)
     left join estimates using (congress, chamber, icpsr)
+    left join scores using (congress, chamber, icpsr)
     left join labels on members.party_code = labels.party_code
 ),
 
@@ -49,7 +56,11 @@ polarities as (
     select
         congress,
         chamber,
-        {{ exact_avg('if(is_left, dim1, null)') }} > {{ exact_avg('if(is_left, null, dim1)') }} as is_dim1_reversed,
+        coalesce(
+            ({{ exact_avg('if(is_left, dim1, null)') }} > {{ exact_avg('if(is_left, null, dim1)') }})
+            <> bool_or(is_reversed),
+            round(covar_pop(dim1, score), 9) < 0
+        ) as is_dim1_reversed,
         {{ exact_avg('if(is_upper_pole, dim2, null)') }} < {{ exact_avg('if(is_upper_pole, null, dim2)') }}
             as is_dim2_reversed
     from placed

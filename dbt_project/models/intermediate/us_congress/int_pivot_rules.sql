@@ -7,7 +7,7 @@ labels as (
 ),
 
 fits as (
-    select * from {{ ref('int_ideology_fits') }}
+    select * from {{ ref('int_linked_fit') }}
     where skip_reason is null
 )
 
@@ -19,7 +19,13 @@ select
     case
         when chamber = 'Senate' and congress >= 94 then '3/5'
         when chamber = 'Senate' and congress >= 65 then '2/3'
-    end as cloture_share
+    end as cloture_share,
+    -- The amendment of March 1949 counted all senators, until January 1959. So does that of 1975.
+    case
+        when cloture_share is null then null
+        when congress between 81 and 85 or congress >= 94 then 'all senators'
+        else 'those voting'
+    end as cloture_base
 from governments
 semi join fits using (congress, chamber)
 left join labels on governments.president_party_code = labels.party_code

@@ -19,3 +19,4 @@ models:
       - {name: chamber, description: '{{ doc("chamber") }}'}
       - {name: president_side, description: '{{ doc("president_side") }}'}
       - {name: cloture_share, description: '{{ doc("cloture_share") }}'}
+      - {name: cloture_base, description: '{{ doc("cloture_base") }}'}

@@ -1,23 +1,17 @@
 with fits as (
-    select * from {{ ref('int_ideology_fits') }}
+    select * from {{ ref('int_linked_fit') }}
 ),
 
 rollcalls as (
     select * from {{ ref('stg_rollcalls') }}
 ),
 
-fitted as (
+estimates as (
     select
         congress,
         chamber,
         unnest(rollcalls, recursive := true)  -- noqa: AL03
     from fits
-),
-
-estimates as (
-    select fitted.* replace (if(directions.is_mirrored, -fitted.slope, fitted.slope) as slope)
-    from fitted
-    left join {{ ref('int_scale_directions') }} as directions using (congress, chamber)
 ),
 
 -- Voteview writes zeros for a roll call that it did not scale.

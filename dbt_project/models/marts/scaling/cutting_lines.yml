@@ -2,7 +2,7 @@ models:
   - name: cutting_lines
     description: >
       One row per roll call that this warehouse or Voteview scaled: where it divides the chamber.
-      The first columns are on the scale of ideology_scores, and are null unless it was contested.
+      The first columns are on the scale of ideology_scores.score, and are null unless it was contested.
     data_tests:
       - primary_key:
           arguments: {columns: [congress, chamber, rollnumber]}

@@ -1,36 +1,29 @@
 with fits as (
-    select * from {{ ref('int_ideology_fits') }}
+    select * from {{ ref('int_linked_fit') }}
+),
+
+ballots as (
+    select * from {{ ref('int_ballots') }}
 ),
 
 members as (
     select * from {{ ref('int_members') }}
 ),
 
-fitted as (
+estimates as (
     {{ member_rows('fits') }}
 ),
 
-mirrored as (
-    select * from {{ ref('int_scale_directions') }}
-    where is_mirrored
-),
-
-estimates as (
-    select * from fitted
-    anti join mirrored using (congress, chamber)
-    union all
+scales as (
     select
-        * replace (
-            -fitted.score as score,
-            -fitted.score_high as score_low,
-            -fitted.score_low as score_high,
-            case when fitted.score is not null then rank() over (scale order by fitted.score desc) end::integer as rank,
-            (count(fitted.score) over scale + 1 - fitted.rank_high)::integer as rank_low,
-            (count(fitted.score) over scale + 1 - fitted.rank_low)::integer as rank_high
-        )
-    from fitted
-    semi join mirrored using (congress, chamber)
-    window scale as (partition by congress, chamber)
+        congress,
+        chamber,
+        scale_id,
+        unscaled_reason,
+        skip_reason,
+        -- A chamber that is tied to none of the others has nothing in common with them.
+        count(*) over (partition by scale_id) > 1 or count(scale_id) over () = 1 as is_common
+    from fits
 )
 
 select
@@ -47,12 +40,22 @@ select
     estimates.score_high,
     estimates.standard_error,
     estimates.rank,
-    least(estimates.rank_low, estimates.rank) as rank_low,
+    estimates.rank_low,
     estimates.rank_high,
     estimates.off_axis_rate,
     estimates.scaled_votes,
     estimates.classification_errors,
-    estimates.skip_reason
-from estimates
+    case when estimates.score is null then coalesce(scales.skip_reason, scales.unscaled_reason) end as skip_reason,
+    estimates.is_off_axis,
+    case when estimates.score is not null then scales.scale_id end as scale_id,
+    {% for column in ['common_score', 'common_score_low', 'common_score_high'] %}
+        case when scales.is_common then estimates.{{ column }} end as {{ column }},
+    {% endfor %}
+    estimates.common_change,
+    estimates.common_change_low,
+    estimates.common_change_high
+from ballots
+inner join scales using (congress, chamber)
 inner join members using (congress, chamber, icpsr)
+left join estimates using (congress, chamber, icpsr)
 order by congress, chamber, estimates.rank, icpsr

@@ -2,8 +2,9 @@ models:
   - name: ideology_scores
     description: >
       One row per Congress, chamber and member with a vote that counts: their place from left to
-      right, with 95% intervals. Each chamber is scaled alone, so scores do not compare across
-      chambers or Congresses.
+      right, with 95% intervals. score and rank are within the chamber. To compare terms or
+      chambers, use common_score. All come from one fit, in which each person's terms are tied
+      together.
     data_tests:
       - primary_key:
           arguments: {columns: [congress, chamber, icpsr]}
@@ -25,8 +26,8 @@ models:
       - {name: standard_error, description: Standard error of the score.}
       - name: rank
         description: >
-          Place among all who have a score, 1 being the leftmost. Members who cast the very same
-          votes share the lowest of their ranks.
+          Place among all who have a score, 1 being the leftmost. Members whom no vote, in this
+          term or another, tells apart share the lowest of their ranks.
       - {name: rank_low, description: Leftmost rank in the 95% interval.}
       - {name: rank_high, description: Rightmost rank in the 95% interval.}
       - name: off_axis_rate
@@ -36,3 +37,20 @@ models:
       - {name: scaled_votes, description: '{{ doc("scaled_votes") }}'}
       - {name: classification_errors, description: '{{ doc("classification_errors") }}'}
       - {name: skip_reason, description: '{{ doc("scaling_skip_reason") }}'}
+      - name: is_off_axis
+        description: >
+          True where off_axis_rate is 0.4 or more. No one place describes such a member, and
+          their score and rank should not be quoted.
+      - {name: scale_id, description: '{{ doc("scale_id") }}'}
+      - name: common_score
+        description: >
+          Place on one scale for all terms and chambers with the same scale_id, in standard
+          deviations of all their members. Null for a chamber that is tied to none of the others.
+      - {name: common_score_low, description: Lower limit of common_score's 95% interval.}
+      - {name: common_score_high, description: Upper limit of common_score's 95% interval.}
+      - name: common_change
+        description: >
+          Change in common_score since the person's last score on this scale, which may be in the
+          other chamber, or earlier in this term under another party. Null for their first.
+      - {name: common_change_low, description: Lower limit of that change's 95% interval.}
+      - {name: common_change_high, description: Upper limit of that change's 95% interval.}

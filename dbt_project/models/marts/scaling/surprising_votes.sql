@@ -45,7 +45,7 @@ ranked as (
         *,
         -- With the name among the keys, a filter on it is applied before the votes are read.
         row_number() over (
-            partition by congress, chamber, icpsr, person_id, name order by log_odds, rollnumber
+            partition by congress, chamber, person_id, name order by log_odds, rollnumber
         )::integer as surprise_rank
     from errors
 )

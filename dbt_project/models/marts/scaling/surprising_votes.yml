@@ -1,8 +1,8 @@
 models:
   - name: surprising_votes
     description: >
-      One row per member and vote, for the ten votes of a Congress, at most, that go furthest
-      against the member's place in ideology_scores. Tactical votes are left out.
+      One row per person and vote, for the ten votes of a chamber, at most, that go furthest
+      against the place in ideology_scores that they had at the time. Tactical votes are left out.
     config:
       materialized: rollcall_view
     columns:
@@ -13,7 +13,7 @@ models:
       - {name: name, description: '{{ doc("name") }}'}
       - {name: party_name, description: '{{ doc("party_name") }}'}
       - {name: state, description: '{{ doc("state") }}'}
-      - {name: surprise_rank, description: 1 for the member's least expected vote.}
+      - {name: surprise_rank, description: 1 for the person's least expected vote.}
       - {name: rollnumber, description: '{{ doc("rollnumber") }}'}
       - {name: position, description: "The side that the member took, such as yea, nay or paired nay."}
       - name: probability

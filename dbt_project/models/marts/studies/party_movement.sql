@@ -59,7 +59,8 @@ continuing as (
         lineage,
         count(*)::integer as members,
         {{ exact_avg('earlier.score') }} as earlier_mean,
-        {{ exact_avg('later.score') }} as later_mean
+        {{ exact_avg('later.score') }} as later_mean,
+        stddev_samp(later.score - earlier.score order by person_id) / sqrt(count(*)) as adaptation_error
     from people as later
     inner join people as earlier using (chamber, lineage, person_id)
     where later.congress = earlier.congress + 1
@@ -75,6 +76,7 @@ steps as (
         coalesce(continuing.members, 0) as continuing_members,
         later.mean - earlier.mean as movement,
         continuing.later_mean - continuing.earlier_mean as adaptation,
+        continuing.adaptation_error,
         continuing.earlier_mean - earlier.mean as departures,
         later.mean - continuing.later_mean as arrivals,
         case
@@ -95,15 +97,21 @@ select
     steps.members,
     steps.continuing_members,
     {% for name, value in [
-        ('movement', 'movement'),
-        ('adaptation', 'coalesce(adaptation, 0)'),
-        ('replacement', 'movement - coalesce(adaptation, 0)'),
+        ('movement', 'steps.movement'),
+        ('adaptation', 'coalesce(steps.adaptation, 0)'),
+        ('replacement', 'steps.movement - coalesce(steps.adaptation, 0)'),
         ('departures', 'departures'),
         ('arrivals', 'arrivals'),
     ] %}
         case when steps.skip_reason is null then {{ value }} end as {{ name }},
     {% endfor %}
-    steps.skip_reason
+    steps.skip_reason,
+    case when steps.skip_reason is null then steps.adaptation_error end as adaptation_error,
+    common.movement as common_movement,
+    common.movement_error as common_movement_error,
+    common.adaptation as common_adaptation,
+    common.adaptation_error as common_adaptation_error
 from steps
 inner join labels using (party_code)
+left join {{ ref('int_common_movement') }} as common using (congress, chamber, lineage)
 order by steps.congress, steps.chamber, party_code

@@ -3,7 +3,8 @@ models:
     description: >
       One row per Congress, chamber and party that also sat in the Congress before: how far its
       mean Nokken-Poole score moved, and whether its members changed or were replaced. Right is
-      positive. A party is followed through a change of label. Chambers that are not comparable
+      positive. The common_ columns ask the same of ideology_scores.common_score, whose unit differs.
+      A party is followed through a change of label. Chambers that are not comparable
       are left out.
     data_tests:
       - primary_key:
@@ -23,4 +24,16 @@ models:
         description: How far the loss of those who left moved the mean. Null if nobody continued.
       - name: arrivals
         description: How far the newcomers moved the mean. Null if nobody continued.
-      - {name: skip_reason, description: Why the changes are null.}
+      - {name: skip_reason, description: Why the changes in Nokken-Poole scores are null.}
+      - name: adaptation_error
+        description: >
+          Standard error of adaptation, from the spread of the continuing members' changes. It
+          leaves out errors that they share, for which Voteview gives no measure.
+      - name: common_movement
+        description: Change in the party's mean common_score. Null unless the two chambers are on one scale.
+      - {name: common_movement_error, description: 'Its standard error, from the draws of the fit.'}
+      - name: common_adaptation
+        description: >
+          Mean change in common_score among the continuing members. The scale rests on those who
+          stay, so a move that they all made together would not show.
+      - {name: common_adaptation_error, description: 'Its standard error, from the draws of the fit.'}

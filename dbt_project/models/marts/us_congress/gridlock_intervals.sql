@@ -72,25 +72,58 @@ averaged as (
         sum(rollcalls) as rollcalls
     from placed
     group by congress, chamber
+),
+
+intervals as (
+    select
+        congress,
+        chamber,
+        rules.president_side,
+        rules.cloture_share,
+        rules.cloture_base,
+        averaged.median,
+        averaged.veto_pivot,
+        averaged.filibuster_pivot,
+        least(averaged.veto_pivot, coalesce(averaged.filibuster_pivot, averaged.median)) as left_end,
+        greatest(averaged.veto_pivot, coalesce(averaged.filibuster_pivot, averaged.median)) as right_end,
+        vintages.score_vintage
+    from rules
+    left join vintages using (congress, chamber)
+    left join averaged using (congress, chamber)
+),
+
+-- A bill must get past the pivots of both chambers, so at each end the further one decides.
+bicameral as (
+    select
+        congress,
+        min(left_end) as left_end,
+        max(right_end) as right_end
+    from intervals
+    group by congress
+    having count(left_end) = 2
 )
 
 select
     congress,
-    chamber,
-    rules.president_side,
-    rules.cloture_share,
-    averaged.median,
-    averaged.veto_pivot,
-    averaged.filibuster_pivot,
-    least(averaged.veto_pivot, coalesce(averaged.filibuster_pivot, averaged.median)) as left_end,
-    greatest(averaged.veto_pivot, coalesce(averaged.filibuster_pivot, averaged.median)) as right_end,
-    right_end - left_end as width,
+    intervals.chamber,
+    intervals.president_side,
+    intervals.cloture_share,
+    intervals.median,
+    intervals.veto_pivot,
+    intervals.filibuster_pivot,
+    intervals.left_end,
+    intervals.right_end,
+    intervals.right_end - intervals.left_end as width,
     width - first_value(width) over (
-        partition by chamber, vintages.score_vintage, rules.cloture_share is null order by congress
+        partition by intervals.chamber, intervals.score_vintage, intervals.cloture_share is null order by congress
         range between 1 preceding and 1 preceding
     ) as width_change,
-    vintages.score_vintage
-from rules
-left join vintages using (congress, chamber)
-left join averaged using (congress, chamber)
-order by congress, chamber
+    intervals.score_vintage,
+    intervals.cloture_base,
+    'DW-NOMINATE' as scale,
+    bicameral.left_end as bicameral_left_end,
+    bicameral.right_end as bicameral_right_end,
+    bicameral.right_end - bicameral.left_end as bicameral_width
+from intervals
+left join bicameral using (congress)
+order by congress, intervals.chamber
