@@ -187,9 +187,9 @@ def test_a_breakdown_marks_the_votes_against_each_caucus(client):
 
 def test_a_profile_has_a_row_for_each_congress_of_a_career(client, pair):
     columns = "select congress, chamber, missed_votes, round(attendance, 9), party_unity"
-    assert rows(client, f"{columns}, ideology from member_profile('{pair[0]}')") == rows(
+    assert rows(client, f"{columns}, round(ideology, 9) from member_profile('{pair[0]}')") == rows(
         client,
-        f"""{columns}, score from members
+        f"""{columns}, round(common_score, 9) from members
         left join ideology_scores using (congress, chamber, icpsr, person_id)
         where person_id = '{pair[0]}' order by congress, chamber""",
     )
