@@ -23,7 +23,7 @@ models:
       +schema: staging
       +materialized: rollcall_view
       us_congress: &federal
-        +meta: {congress_only: It rests on the federal history or rules of the United States.}
+        +meta: {congress_only: It is about the presidents, elections or rules of the Congress of the United States.}
     intermediate:
       +schema: intermediate
       +materialized: rollcall_table
@@ -34,7 +34,7 @@ models:
         +meta: {depth: core}
       us_congress: *federal
       papers: &papers
-        +meta: {congress_only: It is a study of the federal politics of the United States.}
+        +meta: {congress_only: It belongs to two papers on the Congress of the United States.}
     marts:
       +materialized: rollcall_table
       +meta: {depth: standard}

@@ -3,11 +3,10 @@
 from duckdb import DuckDBPyConnection
 
 from warehouse.errors import WarehouseError
-from warehouse.frames import agreement_matrix, graph
-from warehouse.functions import FILTERS, register_functions
-from warehouse.storage.database import format_version, open_published
+from warehouse.frames import agreement_matrix, graph, vote_matrix
+from warehouse.functions import register_functions
+from warehouse.storage.database import open_published
 from warehouse.storage.location import Location, StrPath
-from warehouse.vote_matrices import vote_matrix
 
 __all__ = ["WarehouseError", "agreement_matrix", "connect", "graph", "vote_matrix"]
 
@@ -18,9 +17,6 @@ def connect(path: StrPath | None = None) -> DuckDBPyConnection:
     The default is ROLLCALL_WAREHOUSE, or else data/congress.duckdb. The connection keeps the data
     that it opened and never blocks a refresh; connect again to see one.
     """
-    published = Location.find(path).published
-    connection = open_published(published)
-    # The macros stored in a file of format 1 take no topic.
-    has_topics = format_version(connection, published) > 1
-    register_functions(connection, filters=FILTERS if has_topics else FILTERS[:-1])
+    connection = open_published(Location.find(path).published)
+    register_functions(connection)
     return connection

@@ -1,5 +1,6 @@
 """All that the dbt project sees of this package: the working copy, the UDFs and publishing."""
 
+import atexit
 import gc
 import json
 import os
@@ -22,23 +23,28 @@ from duckdb.sqltypes import VARCHAR
 from filelock import BaseFileLock
 from threadpoolctl import threadpool_limits
 
-from warehouse.build.graph import PROJECT, Graph, read_graph
+from warehouse.build.hashes import shared_code_hash
+from warehouse.build.nodes import PROJECT, Node
 from warehouse.build.projects import check_package
 from warehouse.build.python_models import map_chambers, store_rows
-from warehouse.build.run import Run
+from warehouse.build.run import Command, Run
 from warehouse.build.workers import ONE_BLAS_THREAD, workers
 from warehouse.errors import WarehouseError
 from warehouse.functions import register_functions
 from warehouse.storage.database import CATALOG
-from warehouse.storage.location import Location
+from warehouse.storage.location import PROJECT_FOLDER, Location
 from warehouse.storage.working_copy import attach_working_copy, lock, review_working_copy
 
 __all__ = ["Plugin", "map_chambers", "store_rows", "workers"]
 
+Step = Callable[[DuckDBPyConnection, dict[str, Any]], Iterable[str]]
+
 
 class Plugin(BasePlugin):
-    planned: ClassVar[Graph | None] = None
-    """Set by `rollcall build`, which holds the lock and has chosen the nodes from this graph."""
+    is_wrapped: ClassVar[bool] = False
+    """Set by `rollcall build`, which holds the lock, and whose selection leaves out no model."""
+    postponed: ClassVar[Callable[[], None] | None] = None
+    """Publishes a run whose project has `on-run-end` hooks of its own, which follow ours."""
 
     def initialize(self, plugin_config: dict[str, Any]) -> None:
         self._default_file = Path(plugin_config["warehouse_file"]).expanduser()
@@ -56,7 +62,7 @@ class Plugin(BasePlugin):
         threadpool_limits(1)
         os.environ.update(ONE_BLAS_THREAD)
         register_functions(conn, catalog="memory")
-        conn.create_function("logic_hash", lambda id: self._run.graph[id].logic, [VARCHAR], VARCHAR)
+        conn.execute(f"create macro memory.shared_code_hash() as '{shared_code_hash()}'")
         for name, step in (("start_build", self._start), ("finish_build", self._finish)):
             conn.create_function(name, self._hook(step), [VARCHAR], VARCHAR, side_effects=True)
 
@@ -68,7 +74,7 @@ class Plugin(BasePlugin):
 
     def _open(self) -> None:
         config = get_adapter_by_type("duckdb").config
-        project = Path(config.project_root).resolve()
+        self._project = project = Path(config.project_root).resolve()
         self._location = Location.find(default=project / self._default_file)
         try:
             if self._location.published.is_relative_to(
@@ -79,7 +85,7 @@ class Plugin(BasePlugin):
                     "`rollcall init DIR`, and run dbt there."
                 )
             check_package(project, Path(config.load_dependencies()[PROJECT].project_root).resolve())
-            if not self.planned:
+            if not self.is_wrapped:
                 self._lock = lock(self._location)
                 review_working_copy(
                     self._location, lambda line: fire_event(Note(msg=line), EventLevel.INFO)
@@ -92,34 +98,52 @@ class Plugin(BasePlugin):
             raise DbtRuntimeError(str(error)) from error
         self._is_open = True
 
-    def _hook(
-        self, step: Callable[[DuckDBPyConnection, Any], Iterable[str]]
-    ) -> Callable[[str], str]:
+    def _hook(self, step: Step) -> Callable[[str], str]:
         """Let a macro call a step, with JSON both ways."""
+        return lambda argument: json.dumps(self._take(step, json.loads(argument)))
 
-        def call(argument: str) -> str:
-            reply: dict[str, Any] = {"messages": []}
-            with self._connection.cursor() as cursor:
-                self.configure_cursor(cursor)
-                try:
-                    reply["messages"].extend(step(cursor, json.loads(argument)))
-                    reply["seeds"] = self._run.seeds
-                except (WarehouseError, OSError, duckdb.Error) as error:
-                    reply["error"] = f"Not published: {error}"
-                attached = f"from duckdb_databases() where database_name = '{CATALOG}'"
-                self._is_open = bool(cursor.execute(attached).fetchall())
-            if self._lock and not self._is_open:
-                self._lock.release()
-            return json.dumps(reply)
+    def _take(self, step: Step, argument: dict[str, Any]) -> dict[str, Any]:
+        reply: dict[str, Any] = {"messages": []}
+        with self._connection.cursor() as cursor:
+            self.configure_cursor(cursor)
+            try:
+                reply["messages"].extend(step(cursor, argument))
+            except (WarehouseError, OSError, duckdb.Error) as error:
+                reply["error"] = f"Not published: {error}"
+            attached = f"from duckdb_databases() where database_name = '{CATALOG}'"
+            self._is_open = bool(cursor.execute(attached).fetchall())
+        if self._lock and not self._is_open:
+            self._lock.release()
+        return reply
 
-        return call
-
-    def _start(self, cursor: DuckDBPyConnection, selected: list[str]) -> Iterable[str]:
-        adapter = get_adapter_by_type("duckdb")
-        graph = self.planned or read_graph(adapter, cursor)
-        self._run = Run(adapter, self._location, graph, is_planned=bool(self.planned))
-        self._run.start(cursor, selected)
+    def _start(self, cursor: DuckDBPyConnection, given: dict[str, Any]) -> Iterable[str]:
+        command = Command(
+            given["id"],
+            given["name"],
+            is_selective=given["is_selective"] and not self.is_wrapped,
+            is_trial=given["is_trial"],
+            is_plain=self._project == PROJECT_FOLDER and not given["has_vars"],
+        )
+        Plugin.postponed = None
+        self._run = Run(self._location, command, {n["id"]: Node(**n) for n in given["nodes"]})
+        self._run.start(cursor, given["selected"])
         return ()
 
-    def _finish(self, cursor: DuckDBPyConnection, statuses: dict[str, str]) -> Iterable[str]:
-        return self._run.finish(cursor, statuses)
+    def _finish(self, cursor: DuckDBPyConnection, given: dict[str, Any]) -> Iterable[str]:
+        if given["is_last_hook"]:
+            return self._run.finish(cursor, given["statuses"])
+
+        def finish_later() -> None:
+            reply = self._take(self._finish, given | {"is_last_hook": True})
+            print(*reply["messages"], reply.get("error", ""), sep="\n", end="", flush=True)
+
+        Plugin.postponed = finish_later
+        # dbt offers nothing that runs after a project's own hooks, so wait for it to end.
+        atexit.register(finish_postponed)
+        return ()
+
+
+def finish_postponed() -> None:
+    finish, Plugin.postponed = Plugin.postponed, None
+    if finish:
+        finish()

@@ -1,5 +1,6 @@
-"""A chamber, or a slice of one, as a pandas matrix or an igraph graph."""
+"""A slice of the votes as pandas matrices and igraph graphs, all made from `coded_votes`."""
 
+from itertools import accumulate
 from typing import TYPE_CHECKING, Any
 
 import duckdb
@@ -7,10 +8,73 @@ from duckdb import DuckDBPyConnection
 
 from warehouse.errors import WarehouseError
 from warehouse.functions import FILTERS
+from warehouse.storage.database import explaining_old_format
 
 if TYPE_CHECKING:
     import igraph
     import pandas as pd
+
+YEA, NAY, ABSTAINED, NOT_SEATED = 1, 0, 2, 9
+"""With NA for an absence, these are the codes that R's pscl::rollcall reads."""
+MAX_CELLS = 50_000_000
+
+# A row for each id in each chamber, with a list of its votes. Where a person's two ids are both
+# listed on a roll call, the higher `rank` wins.
+_SEATS = """
+    with _slice as (
+        select congress, chamber, icpsr, person_id, name, party_name, state,
+            list(rollnumber) as rollnumbers,
+            list(case when is_yea then 4 when not is_yea then 3 when position = 'abstain' then 2
+                else 1 end::tinyint) as ranks,
+            max(rollnumber) filter (where is_yea is not null or position = 'abstain') as last_voted
+        from slice_votes({{arguments}})
+        semi join (from main.rollcalls where is_contested or {everything})
+            using (congress, chamber, rollnumber)
+        where icpsr is not null
+        group by all
+    ),
+    _listings as (
+        select congress, chamber, icpsr, min(rollnumber) as first, max(rollnumber) as last,
+            bool_or(bool_or(position = 'absent')) over (partition by congress, chamber) as is_whole
+        from main.votes
+        semi join _slice using (congress, chamber)
+        group by congress, chamber, icpsr
+    ),
+    _careers as (
+        select chamber, icpsr, min(congress) as first_term, max(congress) as last_term
+        from main.members
+        group by all
+    )
+    -- Where a source lists no absences, someone who also sat in the term before or after was
+    -- seated before their first vote or after their last.
+    select _slice.*,
+        if(not is_whole and first_term < congress, 0, first) as first_seated,
+        if(not is_whole and last_term > congress, 2147483647, last) as last_seated
+    from _slice
+    join _listings using (congress, chamber, icpsr)
+    join _careers using (chamber, icpsr)
+    order by congress, chamber, last_voted, icpsr
+"""
+
+
+def vote_matrix(
+    connection: DuckDBPyConnection,
+    congress: int | None,
+    chamber: str | None,
+    *,
+    contested: bool = False,
+    by_person: bool = False,
+    **filters: Any,
+) -> "pd.DataFrame":
+    """Return members by roll calls, in roll-call order: 1 for yea, 0 for nay, NaN for neither.
+
+    The index is icpsr or person_id. The columns are roll numbers, under their congress and chamber
+    if either is None, which asks for all. `filters` are those of the SQL macro `slice_votes`.
+    """
+    _, codes = coded_votes(connection, congress, chamber, contested, by_person, filters)
+    if congress is not None and chamber is not None:
+        codes.columns = codes.columns.get_level_values("rollnumber")
+    return codes.where(codes <= YEA)
 
 
 def agreement_matrix(
@@ -32,38 +96,16 @@ def agreement_matrix(
 
     from udfs.ballots import ABSTAIN
     from udfs.networks.agreement import agreement_matrix as agreement_of
-    from udfs.networks.slices import vote_signs
 
     _need_one_chamber(congress, chamber)
-    key = "person_id" if by_person else "icpsr"
-    # The slice's `is_yea` would not do: it has no midway abstention, and format 1 lacks it.
-    votes = read_slice(
-        connection,
-        f"""
-        with _slice as materialized (from slice_votes({{arguments}}))
-        select _slice.{key} as member, rollnumber,
-            case votes.position when 'yea' then 1 when 'nay' then 0 when 'abstain' then (
-                select case value when 'nay' then 0 when 'midway' then {ABSTAIN} end
-                from meta.settings where name = 'abstentions'
-            ) end as side
-        from _slice
-        join votes using (congress, chamber, rollnumber, icpsr)
-        join members using (congress, chamber, icpsr)
-        join rollcalls using (congress, chamber, rollnumber)
-        where side is not null and (is_contested or {not contested})
-            and (not is_paired or {_setting("count_paired_votes")})
-            and (not is_delegate or {_setting("include_delegates")})
-        """,
-        congress,
-        chamber,
-        filters,
-    )
-    rows, ids = pd.factorize(votes["member"], sort=True)
-    _, signs = vote_signs(rows, votes["rollnumber"], votes["side"])
+    _, codes = coded_votes(connection, congress, chamber, contested, by_person, filters)
+    [(is_midway,)] = connection.execute("select abstentions = 'midway' from legislature").fetchall()
+    positions = [codes == YEA, codes == NAY, (codes == ABSTAINED) & is_midway]
+    signs = np.select(positions, [1, -1, ABSTAIN]).astype(np.int8)
+    ids, signs = codes.index[signs.any(axis=1)], signs[signs.any(axis=1)]
     cast = (signs != 0).astype(np.float32)
     has_score = (cast @ cast.T > 0) & ~np.eye(len(ids), dtype=bool)
-    labels = pd.Index(ids, name=key)
-    return pd.DataFrame(np.where(has_score, agreement_of(signs), np.nan), labels, labels)
+    return pd.DataFrame(np.where(has_score, agreement_of(signs), np.nan), ids, ids)
 
 
 def graph(
@@ -82,13 +124,8 @@ def graph(
 
     _need_one_chamber(congress, chamber)
     key = "person_id" if by_person else "icpsr"
-    vertices = read_slice(
-        connection,
-        f"from slice_communities({{arguments}}, by_person := {bool(by_person)}) order by {key}",
-        congress,
-        chamber,
-        filters,
-    )
+    query = f"from slice_communities({{arguments}}, by_person := {bool(by_person)}) order by {key}"
+    vertices = _read_slice(connection, query, congress, chamber, filters)
     if vertices.empty:
         return igraph.Graph()
     matrix = agreement_matrix(connection, congress, chamber, by_person=by_person, **filters)
@@ -99,16 +136,53 @@ def graph(
     return network
 
 
+def coded_votes(
+    connection: DuckDBPyConnection,
+    congress: int | None,
+    chamber: str | None,
+    contested: bool,
+    by_person: bool,
+    filters: dict[str, Any],
+) -> tuple["pd.DataFrame", "pd.DataFrame"]:
+    """Return the members who cast a vote that counts or abstained, and their votes as codes."""
+    import numpy as np
+    import pandas as pd
+
+    key = "person_id" if by_person else "icpsr"
+    query = _SEATS.format(everything=not contested)
+    seats = _read_slice(connection, query, congress, chamber, filters)
+    latest = seats.dropna(subset="last_voted").drop_duplicates(key, keep="last")
+    members = latest.set_index(key).sort_index()[["name", "party_name", "state"]]
+    chambers = seats.groupby(["congress", "chamber"])
+    numbers = {place: np.unique(np.hstack(list(own["rollnumbers"]))) for place, own in chambers}
+    rollcalls = pd.DataFrame(
+        [(*place, number) for place, own in numbers.items() for number in own],
+        columns=["congress", "chamber", "rollnumber"],
+    ).astype({"congress": seats["congress"].dtype, "chamber": str, "rollnumber": np.int32})
+    if len(members) * len(rollcalls) > MAX_CELLS:
+        raise WarehouseError(
+            f"The slice has {len(members):,} members and {len(rollcalls):,} roll calls, and the "
+            f"limit is {MAX_CELLS:,} cells. Choose a term, a chamber or fewer years."
+        )
+    starts = dict(zip(numbers, accumulate(map(len, numbers.values()), initial=0), strict=False))
+    seats["row"] = members.index.get_indexer(seats[key])
+    ranks = np.zeros((len(members), len(rollcalls)), np.int8)
+    for seat in seats[seats["row"] >= 0].itertuples():
+        held = numbers[place := (seat.congress, seat.chamber)]
+        own = ((seat.first_seated <= held) & (held <= seat.last_seated)).astype(np.int8)
+        own[held.searchsorted(seat.rollnumbers)] = seat.ranks
+        row = ranks[seat.row, starts[place] : starts[place] + len(held)]
+        np.maximum(row, own, out=row)
+    codes = np.array([NOT_SEATED, np.nan, ABSTAINED, NAY, YEA], np.float32)[ranks]
+    return members, pd.DataFrame(codes, members.index, pd.MultiIndex.from_frame(rollcalls))
+
+
 def _need_one_chamber(congress: int | None, chamber: str | None) -> None:
     if congress is None or chamber is None:
         raise WarehouseError("Give a congress and a chamber, such as 117 and 'Senate'.")
 
 
-def _setting(name: str) -> str:
-    return f"(select value::boolean from meta.settings where name = '{name}')"
-
-
-def read_slice(
+def _read_slice(
     connection: DuckDBPyConnection,
     query: str,
     congress: int | None,
@@ -127,6 +201,7 @@ def read_slice(
     }
     arguments = ", ".join(f"{name} := ${name}" for name in values)
     try:
-        return connection.execute(query.format(arguments=arguments), values).df()
+        with explaining_old_format(connection):
+            return connection.execute(query.format(arguments=arguments), values).df()
     except (duckdb.InvalidInputException, duckdb.ConversionException) as error:
         raise WarehouseError(str(error).partition("Error: ")[2]) from None

@@ -4,6 +4,9 @@ Its Senate has four parties and no majority. Red and Green govern in term 118 on
 parties and no rows for absences, and two members who abstain whenever the others divide evenly.
 """
 
+import shutil
+import subprocess
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -251,10 +254,35 @@ def test_nothing_of_american_history_applies(diet):
         "bloc_congresses": "southern_share, leading_region",
     }.items():
         assert set(*rows(diet, f"select distinct {columns} from {table}")) == {None}
-    skipped = dict(rows(diet, "select analysis, reason from meta.skipped"))
+    skipped = rows(diet, "select analysis, reason from meta.skipped where is_inapplicable")
+    assert len(skipped) == 2
+    reasons = {table: reason for tables, reason in skipped for table in tables.split(", ")}
     for table in ("presidents", "bills", "studies.coefficients", "replication.claims"):
         assert rows(diet, f"from {table}") == []
-        assert "United States" in skipped[table]
+        assert "United States" in reasons[table]
+
+
+def test_a_matrix_tells_an_abstention_from_an_absence_and_an_empty_seat(built, votes, tmp_path):
+    target = tmp_path / "votes.csv"
+    rollcall("matrix", "--chamber", SYNOD, "--congress", 118, "--out", target, warehouse=built[0])
+    # The synod's file has no row for an absence, and its members all sat in the term before.
+    given = votes.query("term == 118 and chamber == @SYNOD")
+    table = given.pivot(index="name", columns="rollcall", values="vote")
+    expected = table.map({"yea": 1, "nay": 0, "abstain": 2}.get).astype(float)
+    found = pd.read_csv(target, index_col="name").iloc[:, 3:].loc[expected.index]
+    is_gone = expected.bfill(axis=1).isna()
+    np.testing.assert_array_equal(found, expected.mask(is_gone, 9))
+
+    if not shutil.which("Rscript"):
+        pytest.skip("R is not installed")
+    script = """
+        file <- read.csv(commandArgs(TRUE)[1])
+        votes <- pscl::rollcall(file[-(1:4)], missing = c(NA, 2))
+        cat(summary(votes)$allVotes[, 1])
+    """
+    printed = subprocess.check_output(["Rscript", "-e", script, target], text=True).split()
+    counts = given.vote.value_counts()
+    assert list(map(int, printed[:3])) == [counts.nay, counts.yea, counts.abstain]
 
 
 def test_it_is_spoken_of_in_its_own_words(diet, built):

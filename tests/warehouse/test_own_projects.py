@@ -46,6 +46,7 @@ FILES = {
             config: {contract: {enforced: true}}
             columns: [{name: a, data_type: integer, constraints: [{type: not_null}]}]
     """,
+    "seeds/ratings.csv": "who,low,high\nA,1,2\n",
     "extras/dbt_project.yml": "name: extras",
     "extras/macros/bonus.sql": "{% macro bonus() %}1{% endmacro %}",
     "extras/seeds/codes.csv": "code\n7\n",
@@ -96,10 +97,17 @@ def test_a_users_work_is_built_as_stock_dbt_builds_it_and_outlasts_every_build(
     rollcall("load", small_core.files, warehouse=path)
     change(project / "dbt_project.yml", "margin: 1", "margin: 2")
     (project / "models/closest_votes.sql").unlink()
+    # The file's columns change in type, order and number, and the table must follow.
+    (project / "seeds/ratings.csv").write_text("high,low,who,note\n2.4,0.6,A,new\n")
+    output = dbt("run", warehouse=path, project=project, succeeds=False)
+    assert "are new or have changed: ratings. Run `dbt build`" in output
+    dbt("seed", "--select", "ratings", warehouse=path, project=project)
     output = dbt("run", warehouse=path, project=project)
     assert "Published" in output
     assert "Dropped, as no model makes them any longer: main.closest_votes." in output
     assert rows(path, "select distinct margin, bonus from close") == [(2, 1)]
+    assert rows(path, "select who, low, high, note from ratings") == [("A", 0.6, 2.4, "new")]
+    assert rows(path, "select last(who) from audit") == [("run",)]
 
     published = path.read_bytes()
     output = rollcall("build", warehouse=path, succeeds=False)
@@ -118,7 +126,7 @@ def test_a_users_work_is_built_as_stock_dbt_builds_it_and_outlasts_every_build(
     assert rows(
         path, "select distinct party_code from party_history where dbt_valid_to is not null"
     )
-    assert rows(path, "select count(*) from audit") == [(6,)]
+    assert rows(path, "select count(*) from audit") == [(7,)]
 
 
 def test_init_overwrites_nothing_and_remembers_the_warehouse(tmp_path, monkeypatch):

@@ -9,7 +9,7 @@ from warehouse.storage.location import PROJECT_FOLDER
 
 def test_dbt_publishes_only_whole_runs_with_no_failure_outstanding(small, tmp_path):
     ignored = shutil.ignore_patterns("target", "logs")
-    project = shutil.copytree(PROJECT_FOLDER, tmp_path / "dbt_project", ignore=ignored)
+    project = shutil.copytree(PROJECT_FOLDER, tmp_path / "Zoë's project [1]", ignore=ignored)
     (project / "models/mine.sql").write_text(
         "{{ config(materialized='view') }} select congress from {{ ref('polarization') }}"
     )

@@ -1,5 +1,4 @@
 import os
-import re
 import shutil
 
 import pytest
@@ -46,13 +45,12 @@ def test_an_incremental_build_recomputes_what_changed_and_equals_a_fresh_one(sma
     assert differing_tables(small.path, fresh) == []
 
 
-def test_new_descriptions_reach_the_tables_and_no_vote_is_counted_again(small_core):
+def test_new_descriptions_reach_the_tables_and_no_network_is_fitted_again(small_core):
     edit(small_core.files, "H111_rollcalls", lambda rollcalls: rollcalls.assign(vote_desc="New"))
-    output = rollcall("build", small_core.files, "--verbose", warehouse=small_core.path)
+    rollcall("build", small_core.files, warehouse=small_core.path)
     described = "select distinct congress, chamber from rollcalls where description = 'New'"
     assert rows(small_core.path, described) == [(111, "House")]
-    assert "main.rollcalls " in output
-    assert not re.findall(r"\b(?:stg_votes|int_ballots|int_agreement|int_network_fits)\b", output)
+    assert rows(small_core.path, NETWORKS_RECOMPUTED) == []
 
 
 def test_nothing_runs_when_nothing_changed(small):

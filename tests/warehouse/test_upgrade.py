@@ -14,7 +14,7 @@ from tests.warehouse.small_history import differing_tables, rows
 from warehouse.storage.database import FORMAT_VERSION
 from warehouse.storage.location import PROJECT_FOLDER
 
-RELEASES = {1: "1a0e7de"}
+RELEASES = {1: "1a0e7de", 2: "bebe78e"}
 SETTINGS = ["--depth=core", "--set=lopsided_cutoff=0.1"]
 
 
@@ -22,8 +22,7 @@ def check_out(commit, folder):
     archive = subprocess.run(
         ["git", "archive", commit], cwd=PROJECT_FOLDER.parent, capture_output=True, check=False
     )
-    if archive.returncode:
-        pytest.skip(f"this copy of the project lacks the commit {commit}")
+    assert archive.returncode == 0, f"this test needs a clone with the commit {commit}"
     with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as tree:
         tree.extractall(folder, filter="data")
     return folder
@@ -66,8 +65,8 @@ def test_an_old_warehouse_is_read_as_it_is_and_upgrades_without_its_files(
     shutil.rmtree(f"{path}.work")
 
     stopped = rollcall("build", warehouse=path, succeeds=False)
-    assert "does not make: main.sightings (table)." in stopped
-    assert "_rollcalls.csv" in stopped, "a new column needs this file again"
+    assert "does not make: main.sightings" in stopped
+    assert "_members.csv" in stopped, "a new column needs this file again"
     assert path.read_bytes() == written
 
     rollcall("build", "--drop=sightings", warehouse=path)

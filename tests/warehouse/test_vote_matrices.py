@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 import warehouse
-from warehouse import vote_matrices
+from warehouse import frames
 from warehouse.cli.matrix import matrix
 
 READ_IN_R = """
@@ -69,7 +69,7 @@ def test_several_congresses_follow_one_another_with_a_row_per_person(demo):
 
 
 def test_too_large_a_matrix_is_refused(demo, monkeypatch):
-    monkeypatch.setattr(vote_matrices, "MAX_CELLS", 1000)
+    monkeypatch.setattr(frames, "MAX_CELLS", 1000)
     with pytest.raises(warehouse.WarehouseError, match="the limit is 1,000 cells"):
         warehouse.vote_matrix(demo, 110, "House")
 
@@ -96,7 +96,7 @@ def test_pscl_reads_the_file(demo_path, raw_codes, tmp_path):
 
 def test_a_name_stays_text_in_a_spreadsheet(demo_path, tmp_path, monkeypatch):
     def renamed(*arguments):
-        members, codes = vote_matrices.coded_votes(*arguments)
+        members, codes = frames.coded_votes(*arguments)
         return members.assign(name='=1+1,"x"'), codes
 
     monkeypatch.setattr("warehouse.cli.matrix.coded_votes", renamed)

@@ -1,7 +1,8 @@
 """Partitioning around medoids (PAM), with the number of clusters chosen by silhouette width.
 
-The `kmedoids` package is no faster here. It finds one cluster where asked for two among identical
-members, and clusters one real chamber in eight differently, which would change published figures.
+The tests hold this to R's `cluster::pam`. The `kmedoids` package does not give the same answer: it
+finds one cluster where asked for two among identical members, and clusters one real chamber in
+eight differently.
 """
 
 import numpy as np

@@ -1,4 +1,9 @@
-"""The search for communities where there are many networks to search, as in resampling."""
+"""The search for communities where there are many networks to search, as in resampling.
+
+`partition_search` climbs from many starts in one network, and lets a member found a new group.
+This module takes the first, rough climb for a whole stack of networks at once and in single
+precision, and hands to `partition_search` only the few networks that can still be improved.
+"""
 
 from typing import TypeAlias
 

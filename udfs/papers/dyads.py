@@ -50,10 +50,12 @@ def dyadic_regression(outcome: Matrix, weights: Matrix, groups: Mapping[str, Lab
     seem to matter. They are projected out once, from all the pairs.
 
     Pairs that share a member are dependent, so the variance is a jackknife that deletes one
-    member at a time. It deletes each pair twice; the pairs' own (White) variance is therefore
-    subtracted once, and is also the floor. A term's t-test takes its degrees of freedom from
-    the members outside its largest group: six women are six observations.
+    member at a time, which statsmodels does not offer. It deletes each pair twice; the pairs' own
+    (White) variance is therefore subtracted once, and is also the floor. A term's t-test takes its
+    degrees of freedom from the members outside its largest group: six women are six observations.
     """
+    from statsmodels.regression.linear_model import OLS
+
     count = len(outcome)
     weights = weights * (1 - np.eye(count))
     # Variable, member, partner. Scaled by the weights' roots, they give a plain regression.
@@ -61,20 +63,19 @@ def dyadic_regression(outcome: Matrix, weights: Matrix, groups: Mapping[str, Lab
     _remove_member_effects(variables, weights)
     variables *= (roots := np.sqrt(weights))
     response, design = variables[0], variables[1:]
-    products = np.vecdot(design[:, None], variables).transpose(2, 0, 1)
-    member_moments = products[:, :, 1:]
+    member_moments = np.vecdot(design[:, None], design).transpose(2, 0, 1)
     moments = member_moments.sum(axis=0) / 2
     if np.linalg.eigvalsh(MAX_LEVERAGE * moments - member_moments).min() <= 1e-9 * weights.sum():
         raise NotEstimable("collinear: a trait differs from the other terms in hardly any member")
 
-    bread = np.linalg.inv(moments)
-    estimates = bread @ products[:, :, 0].sum(axis=0) / 2
+    pairs = np.triu_indices(count, 1)
+    fit = OLS(response[pairs], design[:, *pairs].T, hasconst=False).fit()
+    estimates, white = fit.params, fit.HC0_se**2
     residuals = response - np.tensordot(estimates, design, 1)
     if (np.abs(residuals) <= 1e-7 * roots).all():
         raise NotEstimable("no variation: the fit is exact, so it has no standard errors")
-    scores = np.multiply(design, residuals, out=design)
-    white = np.diag(bread @ np.vecdot(scores[:, None], scores).sum(axis=2) @ bread) / 2
-    shifts = np.linalg.solve(moments - member_moments, scores.sum(axis=2).T[..., None])[..., 0]
+    member_scores = np.vecdot(design, residuals).T
+    shifts = np.linalg.solve(moments - member_moments, member_scores[..., None])[..., 0]
     jackknife = (count - 1) * (shifts**2).mean(axis=0)
     errors = np.sqrt(np.maximum(jackknife - white, white))
 

@@ -77,6 +77,8 @@ def _check_size(outcomes: Vector, needed: int) -> None:
 
 def community_t_test(series: pd.DataFrame) -> Fit:
     """Test, by Welch's t, that modularity is lower with three or more communities than with two."""
+    from statsmodels.stats.weightstats import CompareMeans
+
     many = series.max_modularity[series.community_count > 2].to_numpy(float)
     two = series.max_modularity[series.community_count == 2].to_numpy(float)
     if min(len(many), len(two)) < 3:
@@ -86,12 +88,10 @@ def community_t_test(series: pd.DataFrame) -> Fit:
         )
     if np.ptp(many) == np.ptp(two) == 0:
         raise NotEstimable("no variation: max_modularity is constant in both groups")
-    counts = np.array([len(many), len(two)])
-    variances = np.array([many.var(ddof=1), two.var(ddof=1)]) / counts
-    degrees = variances.sum() ** 2 / np.sum(variances**2 / (counts - 1))
-    estimate, error = np.array([[many.mean() - two.mean()], [np.sqrt(variances.sum())]])
-    p_values = scipy.special.stdtr(degrees, estimate / error)
-    return Fit(["has_three_communities"], estimate, error, p_values, len(many) + len(two))
+    groups = CompareMeans.from_data(many, two)
+    _, p_value, _ = groups.ttest_ind(alternative="smaller", usevar="unequal")
+    figures = np.array([[many.mean() - two.mean()], [groups.std_meandiff_separatevar], [p_value]])
+    return Fit(["has_three_communities"], figures[0], figures[1], figures[2], len(many) + len(two))
 
 
 def switch_curve(series: pd.DataFrame) -> pd.DataFrame:

@@ -6,19 +6,20 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
+import scipy
 
 from udfs.arrays import Matrix, Vector
 from udfs.papers.coefficients import ModelKey
 from udfs.statistics.loess import loess
 from udfs.statistics.mixed_logit import ConvergenceError, fit_mixed_logit
 from udfs.statistics.regression import (
+    INTERCEPT,
     Fit,
     NotEstimable,
     check_separation,
     complete_rows,
     design_matrix,
     redundant_columns,
-    wald_tests,
 )
 
 OUTCOME = "is_success"
@@ -111,7 +112,8 @@ def reelection_logit(sample: pd.DataFrame, outcome: str, predictors: list[str]) 
         raise NotEstimable(
             f"did not converge: a variance passed {MAX_VARIANCE}, where the approximation fails"
         )
-    fixed = wald_tests(predictors, fit.estimates, fit.std_errors, len(response))
+    p_values = 2 * scipy.special.ndtr(-np.abs(fit.estimates / fit.std_errors))
+    fixed = Fit([INTERCEPT, *predictors], fit.estimates, fit.std_errors, p_values, len(response))
     return MixedFit(fixed, people.max() + 1, congresses.max() + 1, *fit.variances)
 
 

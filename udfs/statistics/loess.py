@@ -1,7 +1,9 @@
 """Cleveland's local regression in one or two dimensions, as R's `loess(surface = "direct")`.
 
-No release of `scikit-misc` has wheels for both Intel Macs and Linux on ARM, and in two dimensions
-its direct surface differs from R's.
+No library that we can depend on gives this answer. statsmodels' `lowess` fits only straight lines
+in one dimension and has no standard errors, and we need quadratics in two. No release of
+`scikit-misc` has wheels for both Intel Macs and Linux on ARM, and in two dimensions its direct
+surface differs from R's.
 """
 
 from collections.abc import Iterator

@@ -2,7 +2,8 @@
 
 The model is logit P(y = 1) = Xβ + ZΛu: Z picks each observation's level of either factor, Λ holds
 the factors' standard deviations σ, and u is standard normal. The likelihood and the standard errors
-are those of lme4's `glmer` at its default, nAGQ = 1.
+are those of lme4's `glmer` at its default, nAGQ = 1. statsmodels has only Bayesian mixed logits,
+whose priors give other estimates.
 """
 
 from dataclasses import dataclass

@@ -1,11 +1,10 @@
-"""Regressions that refuse to give meaningless numbers.
+"""statsmodels' regressions, behind checks that refuse to give meaningless numbers.
 
-The tests hold them equal to statsmodels, which takes longer to import than all these fits take.
+statsmodels is imported where it is used, since most builds of other legislatures never need it.
 """
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 import pandas as pd
@@ -18,9 +17,6 @@ Columns: TypeAlias = pd.DataFrame | Mapping[str, Vector]
 INTERCEPT = "intercept"
 MIN_RESIDUAL_DEGREES = 3
 """With fewer, Student's t has no variance and a standard error says nothing."""
-LOGIT_TOLERANCE = 1e-8
-"""Of a Newton step, in any observation's log-odds."""
-SUSPECT_LOG_ODDS = 15
 
 
 class NotEstimable(ValueError):
@@ -110,16 +106,13 @@ def ols(
     >>> ols(data, "y", ["x"]).estimates.round(6)
     array([2., 3.])
     """
+    from statsmodels.regression.linear_model import OLS
+
     design, response = design_matrix(data, outcome, predictors, hints)
-    inverse = np.linalg.pinv(design)
-    estimates = inverse @ response
-    squares = np.sum((response - design @ estimates) ** 2)
-    if squares <= 1e-20 * (response @ response):
+    result = OLS(response, design).fit()
+    if result.ssr <= 1e-20 * result.uncentered_tss:
         raise NotEstimable("no variation: the fit is exact, so it has no standard errors")
-    degrees = len(response) - len(estimates)
-    errors = np.sqrt(squares / degrees) * np.linalg.norm(inverse, axis=1)
-    p_values = 2 * scipy.special.stdtr(degrees, -np.abs(estimates / errors))
-    return Fit([INTERCEPT, *predictors], estimates, errors, p_values, len(response))
+    return _fit(result, predictors)
 
 
 def logit(
@@ -137,24 +130,23 @@ def logit(
     >>> np.exp(logit(data, "y", ["x"]).estimates).round(6)
     array([0.5, 4. ])
     """
+    from statsmodels.discrete.discrete_model import Logit
+
     design, response = design_matrix(data, outcome, predictors, hints)
-    estimates, is_checked = np.zeros(design.shape[1]), False
-    with suppress(np.linalg.LinAlgError):
-        for _ in range(max_iterations):
-            log_odds = design @ estimates
-            # Short of such odds, the residuals at a maximum are the weights of Stiemke's lemma.
-            if not is_checked and (is_checked := np.abs(log_odds).max() > SUSPECT_LOG_ODDS):
-                check_separation(design, response)
-            fitted = scipy.special.expit(log_odds)
-            covariance = np.linalg.inv(design.T * (fitted * (1 - fitted)) @ design)
-            step = covariance @ ((response - fitted) @ design)
-            estimates += step
-            if np.abs(design @ step).max() < LOGIT_TOLERANCE and covariance.diagonal().min() > 0:
-                return wald_tests(predictors, estimates, covariance.diagonal() ** 0.5, len(design))
     check_separation(design, response)
-    raise NotEstimable(f"did not converge in {max_iterations} iterations")
+    failure = NotEstimable(f"did not converge in {max_iterations} iterations")
+    try:
+        # Whatever numpy or statsmodels would warn of becomes that reason instead.
+        with np.errstate(all="ignore"):
+            model = Logit(response, design, check_rank=False)
+            result = model.fit(disp=False, maxiter=max_iterations, warn_convergence=False)
+    except np.linalg.LinAlgError as error:
+        raise failure from error
+    if not (result.mle_retvals["converged"] and np.isfinite(result.bse).all()):
+        raise failure
+    return _fit(result, predictors)
 
 
-def wald_tests(predictors: Sequence[str], estimates: Vector, errors: Vector, count: int) -> Fit:
-    p_values = 2 * scipy.special.ndtr(-np.abs(estimates / errors))
-    return Fit([INTERCEPT, *predictors], estimates, errors, p_values, count)
+def _fit(result: Any, predictors: Sequence[str]) -> Fit:
+    terms = [INTERCEPT, *predictors]
+    return Fit(terms, result.params, result.bse, result.pvalues, int(result.nobs))

@@ -12,16 +12,14 @@ from typing import Any
 import duckdb
 from platformdirs import user_cache_path
 
-from warehouse.build import ledger, leftovers
-from warehouse.build.fingerprints import digest
-from warehouse.build.graph import read_graph
+from warehouse.build.hashes import digest
 from warehouse.build.progress import Progress
 from warehouse.build.workers import end_with_parent, start_workers, workers
 from warehouse.errors import WarehouseError
 from warehouse.storage.location import ENVIRONMENT_VARIABLE, PROJECT_FOLDER, Location
-from warehouse.storage.working_copy import open_working_copy
 
-CHOSEN = "chosen_by_rollcall"
+# These check our code on made-up rows, which says nothing about a user's files.
+_OUR_UNIT_TESTS = "package:rollcall,test_type:unit"
 
 
 def main(parent: Connection, location: Location, project: Path, verbose: bool) -> None:
@@ -49,35 +47,22 @@ def _build(location: Location, project: Path, verbose: bool, is_loaded: Event) -
 
     # Importing and parsing make millions of objects that all stay; collecting only costs time.
     gc.disable()
-    from dbt.adapters.factory import get_adapter_by_type
     from dbt.cli.main import dbtRunner
-    from dbt_common.events.event_manager_client import ctx_set_event_manager
 
-    from warehouse.build.dbt_overhead import WithoutDebugEvents, drop_unused_macros
-    from warehouse.dbt_plugin import Plugin
+    from warehouse.dbt_plugin import Plugin, finish_postponed
 
-    ctx_set_event_manager(WithoutDebugEvents())
     manifest = _result(dbtRunner().invoke(["parse", *options]))
     gc.freeze()
     gc.enable()
     start_workers()
 
     is_loaded.wait()
-    with open_working_copy(location) as connection:
-        Plugin.planned = graph = read_graph(get_adapter_by_type("duckdb"), connection)
-        leftovers.protect(connection, graph, may_publish=True)
-        chosen = ledger.nodes_to_run(connection, graph)
-    # With no node to run, dbt would not run the hook that publishes either.
-    for id in chosen | {"model.rollcall.skipped"}:
-        if not graph[id].is_our_seed:  # The first hook loads those, all at once.
-            (manifest.nodes.get(id) or manifest.unit_tests[id]).tags.append(CHOSEN)
-    if project == PROJECT_FOLDER and all(node.is_ours for node in graph.values()):
-        drop_unused_macros(manifest)
-    command = ["build", "--select", f"tag:{CHOSEN}", "--indirect-selection", "empty", *options]
-
+    Plugin.is_wrapped = True
+    command = ["build", "--exclude", _OUR_UNIT_TESTS, *options]
     with closing(Progress()) as progress:
         outcome = dbtRunner(manifest, [] if verbose else [progress.notice]).invoke(command)
     _result(outcome)
+    finish_postponed()
 
 
 def _cache(location: Location) -> Path:

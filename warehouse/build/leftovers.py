@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from duckdb import DuckDBPyConnection
 
 from loaders.sql import insert_rows, literal, transaction
-from warehouse.build.graph import OUR_MATERIALIZATIONS, Graph
+from warehouse.build.nodes import OUR_MATERIALIZATIONS, Node, Nodes
 from warehouse.errors import WarehouseError
 from warehouse.storage.database import identifier
 from warehouse.storage.objects import OBJECTS
@@ -16,13 +16,14 @@ _HOLDING_NO_HISTORY = (*OUR_MATERIALIZATIONS, "table", "view", "seed")
 _DROPPED_AS = {"table": "table", "view": "view", "table_macro": "macro table"}
 
 
-def protect(connection: DuckDBPyConnection, graph: Graph, may_publish: bool) -> None:
+def protect(connection: DuckDBPyConnection, nodes: Nodes, may_publish: bool) -> None:
     """Stop before a run overwrites a user's history, or publishes without the user's tables."""
-    makers = {node.relation: node for node in graph.values()}
-    projects = {node.project for node in graph.values()}
+    makers = {node.relation: node for node in nodes.values()}
+    projects = {node.project for node in nodes.values()}
     endangered = []
     for schema, name, project, materialized in connection.execute(
-        f"from meta.relations semi join ({OBJECTS}) using (schema_name, name) order by all"
+        "select schema_name, name, project, materialized from meta.relations "
+        f"semi join ({OBJECTS}) using (schema_name, name) order by all"
     ).fetchall():
         maker = makers.get((schema, name))
         is_precious = materialized not in _HOLDING_NO_HISTORY or project not in projects
@@ -39,25 +40,24 @@ def protect(connection: DuckDBPyConnection, graph: Graph, may_publish: bool) -> 
         )
 
 
-def claim(connection: DuckDBPyConnection, graph: Graph, ids: Iterable[str]) -> None:
+def claim(connection: DuckDBPyConnection, nodes: Iterable[Node]) -> None:
     """Note who makes each relation, before the nodes run."""
     owners = {row[:2]: row[2:] for row in connection.execute("from meta.relations").fetchall()}
-    for node in map(graph.get, ids):
-        if node and node.relation:
-            owners[node.relation] = node.project, node.materialized
+    for node in nodes:
+        if node.relation:
+            owners[node.relation] = node.project, node.materialized, None
     with transaction(connection):
         connection.execute("delete from meta.relations")
-        rows = sorted((*relation, *owner) for relation, owner in owners.items())
-        insert_rows(
-            connection, "meta.relations", ["schema_name, name, project, materialized"], rows
-        )
+        rows = [(*relation, *owner) for relation, owner in sorted(owners.items())]
+        columns = "schema_name, name, project, materialized, file_hash"
+        insert_rows(connection, "meta.relations", [columns], rows)
 
 
-def drop_leftovers(connection: DuckDBPyConnection, graph: Graph) -> list[str]:
+def drop_leftovers(connection: DuckDBPyConnection, nodes: Nodes) -> list[str]:
     """Drop what `protect` has let pass, and return the names. A hook's own tables stay."""
     made = set(connection.execute("select schema_name, name from meta.relations").fetchall())
-    dropped = _drop(connection, made - {node.relation for node in graph.values()})
-    models = [node.name for node in graph.values() if node.materialized in OUR_MATERIALIZATIONS]
+    dropped = _drop(connection, made - {node.relation for node in nodes.values()})
+    models = [id.split(".")[2] for id, node in nodes.items() if node.kind == "model"]
     for table in ("meta.input_hashes", "meta.model_skips"):
         connection.execute(f"delete from {table} where not list_contains(?, model)", [models])
     return dropped

@@ -8,7 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from warehouse.build.fingerprints import folder_hash
+from warehouse.build.hashes import folder_hash
 from warehouse.errors import WarehouseError
 from warehouse.storage.location import PROJECT_FOLDER, Location, StrPath
 

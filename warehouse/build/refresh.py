@@ -7,8 +7,8 @@ from pathlib import Path
 from duckdb import DuckDBPyConnection
 
 from loaders import LoadPlan
-from warehouse.build import ledger, leftovers, loading
-from warehouse.build.fingerprints import code_hash, state_hash
+from warehouse.build import leftovers, loading
+from warehouse.build.hashes import code_hash, state_hash
 from warehouse.build.history import published_state
 from warehouse.build.launcher import DbtProcess
 from warehouse.build.loading import Inputs, Say
@@ -55,7 +55,7 @@ def build(
             if drop:
                 say(f"Dropped as asked: {', '.join(leftovers.drop_named(connection, drop))}.")
             if full_refresh:
-                ledger.forget_everything(connection)
+                connection.execute("delete from meta.input_hashes")
 
         say("Building the tables with dbt.")
         dbt.build()

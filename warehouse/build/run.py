@@ -1,56 +1,53 @@
-"""One dbt command over the working copy, from before its first node to publishing."""
+"""One dbt command over the working copy, from before its first node to publishing.
+
+Only a `dbt build` or `dbt run` of the whole project publishes. It runs every model, so no table
+is left from an earlier state of the files, and it publishes only if every model succeeded, every
+seed holds its file, and no test stands failed.
+"""
 
 from collections.abc import Iterator, Mapping
-from pathlib import Path
-from typing import Any
+from dataclasses import dataclass
 
-from dbt.flags import get_flags
-from dbt_common.invocation import get_invocation_id
 from duckdb import DuckDBPyConnection
 
-from warehouse.build import ledger, leftovers
-from warehouse.build.fingerprints import code_hash, state_hash
-from warehouse.build.graph import PROJECT, Graph
+from loaders.sql import insert_rows, transaction
+from warehouse.build import leftovers
+from warehouse.build.hashes import code_hash, state_hash
 from warehouse.build.history import now, record_build
+from warehouse.build.nodes import Node, Nodes
 from warehouse.errors import WarehouseError
 from warehouse.storage.database import newest_build
-from warehouse.storage.location import PROJECT_FOLDER, Location
+from warehouse.storage.location import Location
 from warehouse.storage.publish import publish
 
-_SELECTING = ("SELECT", "EXCLUDE", "SELECTOR", "RESOURCE_TYPES", "EXCLUDE_RESOURCE_TYPES")
 _NAMES_SHOWN = 5
 
 
+@dataclass(frozen=True)
+class Command:
+    """How dbt was called."""
+
+    id: str
+    name: str
+    """Such as build, run or test."""
+    is_selective: bool
+    is_trial: bool
+    """Whether --empty or --sample keeps the models to a few rows or none."""
+    is_plain: bool
+    """Whether it runs our project as it was shipped, with no --vars."""
+
+
 class Run:
-    def __init__(self, adapter: Any, location: Location, graph: Graph, is_planned: bool) -> None:
-        """`is_planned` says that `rollcall build` chose the nodes, and left out none in need."""
-        flags, manifest = get_flags(), adapter.get_macro_resolver()
-        self.graph, self._location, self._command = graph, location, flags.WHICH
+    def __init__(self, location: Location, command: Command, nodes: Nodes) -> None:
+        self._location, self._command, self._nodes = location, command, nodes
         self._started_at = now()
-        # `dbt run` passes over seeds, yet our models are not up to date without ours.
-        self._loads_seeds = is_planned or flags.WHICH == "run"
-        self.seeds: list[str] = []
-        """Those of ours that the first hook is to load, in one statement."""
-        self._is_trial = any(getattr(flags, name, None) for name in ("EMPTY", "SAMPLE"))
-        is_selective = not is_planned and any(getattr(flags, name, None) for name in _SELECTING)
         self._may_publish = (
-            flags.WHICH in ("build", "run") and not is_selective and not self._is_trial
+            command.name in ("build", "run") and not command.is_selective and not command.is_trial
         )
+        self._file_hashes = {id: node.file_hash() for id, node in nodes.items() if node.file}
         # Only then can a later build tell, without dbt, that it has nothing to do.
-        is_self_contained = (
-            Path(adapter.config.project_root).resolve() == PROJECT_FOLDER
-            and all(node.is_ours for node in graph.values())
-            and not (adapter.config.cli_vars or manifest.env_vars)
-        )
+        is_self_contained = command.is_plain and all(node.is_ours for node in nodes.values())
         self._code = code_hash() if is_self_contained else None
-        for hook in manifest.nodes.values():
-            if (
-                hook.package_name == PROJECT
-                and "on-run-end" in hook.tags
-                and "finish_build" in hook.raw_code
-            ):
-                # dbt runs the root project's hooks last, by index, and their work counts too.
-                hook.package_name, hook.index = adapter.config.project_name, len(manifest.nodes)
 
     def start(self, connection: DuckDBPyConnection, selected: list[str]) -> None:
         is_empty = not connection.execute("from meta.sources limit 1").fetchall()
@@ -59,41 +56,71 @@ class Run:
                 f"Nothing is loaded into {self._location.published}. Run `rollcall load PATH` "
                 "first, or name your warehouse in ROLLCALL_WAREHOUSE."
             )
-        if self._loads_seeds:
-            stale = ledger.nodes_to_run(connection, self.graph)
-            self.seeds = sorted(id for id in stale if self.graph[id].is_our_seed)
-        selected = selected + self.seeds
-        leftovers.protect(connection, self.graph, self._may_publish)
-        leftovers.claim(connection, self.graph, selected)
-        ledger.forget(connection, selected)
+        if self._command.name == "run" and self._may_publish:
+            self._need_seeds(connection)
+        leftovers.protect(connection, self._nodes, self._may_publish)
+        leftovers.claim(connection, (self._nodes[id] for id in selected if id in self._nodes))
 
     def finish(self, connection: DuckDBPyConnection, statuses: Mapping[str, str]) -> Iterator[str]:
         """Publish if the run may, and yield what to tell the user."""
-        statuses = {**statuses, **dict.fromkeys(self.seeds, "success")}
-        if self._is_trial:  # On a few rows or none, a success proves nothing.
-            statuses = {
-                id: status for id, status in statuses.items() if status in ("fail", "error")
-            }
-        stale = ledger.record(connection, self.graph, statuses)
-        if self._command == "test":
+        failures = self._record(connection, statuses)
+        if self._command.name == "test":
             return
+        unbuilt = [
+            node
+            for id, node in self._nodes.items()
+            if node.kind == "model" and node.relation and statuses.get(id) != "success"
+        ]
         if not self._may_publish:
             yield "Not published: a selective run never publishes. Run `dbt build`."
-        elif failures := sorted(ledger.failed_tests(connection)):
+        elif failures:
             yield (
                 f"Not published: these tests failed when they last ran: {', '.join(failures)}. "
                 "Mend the cause and build again."
             )
-        elif stale or "error" in statuses.values():
-            names = ", ".join(stale[:_NAMES_SHOWN]) + ", ..." * (len(stale) > _NAMES_SHOWN)
-            cause = f"these models are not up to date: {names}" if stale else "a step failed"
-            if self._command == "run" and "error" not in statuses.values():
-                cause += ". `dbt run` passes over your seeds and snapshots, so run `dbt build`"
+        elif unbuilt or {"error", "fail"} & set(statuses.values()):
+            cause = f"these were not built: {_names(unbuilt)}" if unbuilt else "a step failed"
             yield f"Not published: {cause}. The published file is unchanged."
         else:
-            if dropped := leftovers.drop_leftovers(connection, self.graph):
+            if dropped := leftovers.drop_leftovers(connection, self._nodes):
                 yield f"Dropped, as no model makes them any longer: {', '.join(dropped)}."
             state = self._code and state_hash(connection, self._code)
-            record_build(connection, get_invocation_id(), self._command, self._started_at, state)
+            command = self._command
+            record_build(connection, command.id, command.name, self._started_at, state)
             publish(connection, self._location)
             yield f"Published {self._location.published}"
+
+    def _need_seeds(self, connection: DuckDBPyConnection) -> None:
+        stored = connection.execute("select (schema_name, name), file_hash from meta.relations")
+        loaded = dict(stored.fetchall())
+        seeds = {self._nodes[id]: file_hash for id, file_hash in self._file_hashes.items()}
+        if stale := [seed for seed in seeds if loaded.get(seed.relation) != seeds[seed]]:
+            raise WarehouseError(
+                f"`dbt run` loads no seed, and these are new or have changed: {_names(stale)}. "
+                "Run `dbt build`, or `dbt seed` first."
+            )
+
+    def _record(self, connection: DuckDBPyConnection, statuses: Mapping[str, str]) -> list[str]:
+        """Note the seeds that were loaded, and return the tests that stand failed."""
+        tests = {id for id, node in self._nodes.items() if node.kind == "test"}
+        failures = {id for (id,) in connection.execute("from meta.test_failures").fetchall()}
+        failures |= {id for id, status in statuses.items() if status in ("fail", "error")}
+        with transaction(connection):
+            # On a few rows or none, a success proves nothing.
+            for id, status in statuses.items() if not self._command.is_trial else ():
+                if status in ("pass", "warn"):
+                    failures.discard(id)
+                elif status == "success" and id in self._file_hashes:
+                    connection.execute(
+                        "update meta.relations set file_hash = ? where [schema_name, name] = ?",
+                        [self._file_hashes[id], self._nodes[id].relation],
+                    )
+            standing = sorted(failures & tests)
+            connection.execute("delete from meta.test_failures")
+            insert_rows(connection, "meta.test_failures", ["test"], [(id,) for id in standing])
+        return standing
+
+
+def _names(nodes: list[Node]) -> str:
+    names = sorted(node.name for node in nodes)
+    return ", ".join(names[:_NAMES_SHOWN]) + ", ..." * (len(names) > _NAMES_SHOWN)

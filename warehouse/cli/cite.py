@@ -15,7 +15,7 @@ from duckdb import DuckDBPyConnection
 from loaders import Part, read_legislature
 from loaders.engine.parts import describe
 from warehouse.cli.options import warehouse_option
-from warehouse.storage.database import format_version, is_simulated, open_published
+from warehouse.storage.database import explaining_old_format, is_simulated, open_published
 from warehouse.storage.location import Location
 
 
@@ -121,8 +121,8 @@ _TEX = str.maketrans(
 def cite(style: str, files: bool, path: str | None) -> None:
     """Print the citations, and the vintage of the published data with its hashes."""
     published = Location.find(path).published
-    with closing(open_published(published)) as connection:
-        legislature = format_version(connection, published) > 1 and read_legislature(connection)
+    with closing(open_published(published)) as connection, explaining_old_format(connection):
+        legislature = read_legislature(connection)
         name, source = legislature[:2] if legislature else ("US Congress", "")
         loaded = _files_by_kind(connection)
         if is_simulated(connection):

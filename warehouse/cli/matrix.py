@@ -10,9 +10,9 @@ from warehouse.cli.options import warehouse_option
 from warehouse.cli.output import check_target, write_file
 from warehouse.cli.query import FORMULA_START
 from warehouse.errors import WarehouseError
+from warehouse.frames import ABSTAINED, NAY, NOT_SEATED, YEA, coded_votes
 from warehouse.storage.database import is_simulated
 from warehouse.storage.location import Location
-from warehouse.vote_matrices import NOT_SEATED, coded_votes
 
 
 @click.command()
@@ -49,7 +49,8 @@ def matrix(
         label = " of SIMULATED DATA" * is_simulated(connection)
     if codes.empty:
         raise WarehouseError("The slice has no votes. Nothing was written.")
-    words = np.select([codes == 1, codes == 0, codes == NOT_SEATED], ["1", "0", "9"], "NA")
+    known = (YEA, NAY, ABSTAINED, NOT_SEATED)
+    words = np.select([codes == code for code in known], list(map(str, known)), "NA")
     names = [f"{chamber}_{congress}_{number}" for congress, chamber, number in codes.columns]
     labels = members.reset_index().replace(FORMULA_START, r"'\1", regex=True)
     table = labels.join(pd.DataFrame(words, columns=names, dtype=object))

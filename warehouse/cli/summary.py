@@ -11,11 +11,12 @@ from duckdb import DuckDBPyConnection
 
 from loaders import change_lines
 from warehouse.report.standings import Newest, Standing, standings, unmeasured
-from warehouse.report.words import plural
+from warehouse.report.words import listed, plural
 from warehouse.storage.database import is_simulated, open_published
 from warehouse.storage.location import Location
 
 QUERY_TO_TRY = "select * from polarization order by congress desc, chamber limit 4"
+GAPS_SHOWN = 4
 
 
 def summarise(location: Location, was_built: bool) -> Iterator[str]:
@@ -62,9 +63,15 @@ def _lines(connection: DuckDBPyConnection, location: Location, was_built: bool) 
         "select source, match_rate, races from meta.election_matches where match_rate is not null"
     ):
         yield f"Election returns, {source}: {rate:.1%} of {races:,} races matched to a member."
-    [(skipped,)] = rows("select count(*) from meta.skipped")
-    if skipped:
-        yield f"meta.skipped lists what was not computed, and why: {skipped:,} in all."
+    gaps = rows("""
+        select split_part(analysis, '.', 1) from meta.skipped where not is_inapplicable
+        group by all order by count(*) desc, 1
+    """)
+    if depth == "core":
+        yield "Depth core leaves many tables empty. `rollcall build --depth standard` fills them."
+    elif gaps:
+        names = [name for (name,) in gaps[:GAPS_SHOWN]] + ["more"] * (len(gaps) > GAPS_SHOWN)
+        yield f"meta.skipped says what could not be computed, and why, for {listed(names)}."
 
 
 def standing_lines(connection: DuckDBPyConnection) -> Iterator[str]:

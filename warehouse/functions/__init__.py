@@ -24,15 +24,13 @@ MAX_CELLS = 10_000_000
 _KEEPING_REFUSALS = "select unnest([_row], max_depth := 2) from (from ({}) offset 0) as _row"
 
 
-def register_functions(
-    connection: DuckDBPyConnection, catalog: str | None = None, filters: tuple[str, ...] = FILTERS
-) -> None:
-    """Add the Python functions, and the table functions over them that take `filters`.
+def register_functions(connection: DuckDBPyConnection, catalog: str | None = None) -> None:
+    """Add the Python functions, and the table functions over them.
 
     Those are temporary, and so hidden from cursors, unless given an in-memory `catalog`.
     """
     register_numerics(connection)
-    names = ("congress", "chamber", *filters)
+    names = ("congress", "chamber", *FILTERS)
     optional = [f"{name} := null" for name in names]
     # Callers give these options by position, straight after `among`.
     options, place = ["by_person := false", "recount := false"], names.index("among") + 1

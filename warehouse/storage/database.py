@@ -1,6 +1,8 @@
 """Opening warehouse files: the catalog name, the storage version and the format check."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import duckdb
@@ -67,6 +69,20 @@ def format_version(connection: DuckDBPyConnection, path: Path) -> int:
             "It was left as it is; upgrade rollcall-warehouse."
         )
     return version
+
+
+@contextmanager
+def explaining_old_format(connection: DuckDBPyConnection) -> Iterator[None]:
+    """Say how to upgrade, if a query needs what the warehouse's earlier format lacks."""
+    try:
+        yield
+    except (duckdb.CatalogException, duckdb.BinderException) as error:
+        query = f"from meta.warehouse where format_version < {FORMAT_VERSION}"
+        if not connection.execute(query).fetchall():
+            raise
+        raise WarehouseError(
+            "This warehouse is of an earlier release. Run `rollcall build` first, to upgrade it."
+        ) from error
 
 
 def read_every_block(connection: DuckDBPyConnection, path: Path) -> None:

@@ -109,8 +109,7 @@ def _create(location: Location) -> None:
         with closing(duckdb.connect(":memory:")) as connection:
             attach(connection, draft, read_only=False)
             migrate(connection, format_version(connection, draft) if published else 0)
-            if published and not _is_sealed(location):  # A client may have edited our tables.
-                connection.execute("delete from meta.fingerprints")
+            if published and not _is_sealed(location):  # A client may have edited the votes.
                 rehash_votes(connection)
             origin = newest_build(connection)
             connection.execute(

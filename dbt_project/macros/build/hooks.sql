@@ -1,48 +1,76 @@
-{# Tell the plugin what is about to run, and load the seeds that it asks for. #}
+{#
+    The project's two hooks. dbt builds in a private copy of the warehouse, which the plugin in
+    warehouse/dbt_plugin.py has opened. The hooks tell the plugin what ran, so that it can publish the copy.
+#}
+
 {% macro start_build() %}
-    {% set reply = rollcall.call_plugin('start_build', selected_resources) %}
-    {% if reply %}
-        {% call statement('seeds', auto_begin=false) %}
-            set search_path = '{{ target.database }}.main,memory.main';
-            {% for id in reply.seeds %}
-                {% set seed = graph.nodes[id] %}
-                {% set path = modules.re.sub('([*?[])', '[\\1]', seed.root_path ~ '/' ~ seed.original_file_path) %}
-                create schema if not exists {{ seed.schema }};
-                create or replace table {{ seed.relation_name }} as
-                from read_csv(
-                    {{ rollcall.quoted_text(path) }}, header = true, hive_partitioning = false,
-                    auto_type_candidates = ['boolean', 'integer', 'double', 'date']
-                    {%- if seed.config.column_types %}, types = {{ seed.config.column_types }}{% endif %}
-                );
-                {{ rollcall.comments(seed.relation_name, seed) }}
-            {% endfor %}
-        {% endcall %}
-    {% endif %}
+    {% if not rollcall.is_building() %}{{ return('') }}{% endif %}
+    {% set nodes = [] %}
+    {% for node in graph.nodes.values() if node.resource_type in ('model', 'seed', 'snapshot', 'test') %}
+        {% do nodes.append({
+            'id': node.unique_id,
+            'kind': node.resource_type,
+            'project': node.package_name,
+            'materialized': node.config.materialized,
+            'schema': node.schema,
+            'name': node.alias,
+            'file': node.root_path ~ '/' ~ node.original_file_path if node.resource_type == 'seed' else none,
+        }) %}
+    {% endfor %}
+    {% set arguments = invocation_args_dict %}
+    {% set selection = ['select', 'exclude', 'selector', 'resource_types', 'exclude_resource_types'] %}
+    {% do rollcall.call_plugin('start_build', {
+        'id': invocation_id,
+        'name': flags.WHICH,
+        'is_selective': arguments.items() | selectattr(0, 'in', selection) | selectattr(1) | list | length > 0,
+        'is_trial': rollcall.is_trial(),
+        'has_vars': arguments.get('vars', {}) | length > 0,
+        'nodes': nodes,
+        'selected': selected_resources,
+    }) %}
+
+    {# dbt would pour a changed file into the old table, whose types and order of columns may no longer fit it. #}
+    {% for seed in nodes if seed.kind == 'seed' and seed.id in selected_resources %}
+        {% set table = adapter.get_relation(target.database, seed.schema, seed.name) %}
+        {% if table %}{% do adapter.drop_relation(table) %}{% endif %}
+    {% endfor %}
+    {% do adapter.commit() %}
 {% endmacro %}
 
 
-{# Tell the plugin how each node ended. It publishes if it may. #}
 {% macro finish_build(results) %}
+    {% if not rollcall.is_building() %}{{ return('') }}{% endif %}
     {% set statuses = {} %}
     {% for result in results %}
         {% do statuses.update({result.node.unique_id: result.status | string}) %}
     {% endfor %}
-    {% do rollcall.call_plugin('finish_build', statuses) %}
+    {% set hooks = graph.nodes.values() | selectattr('resource_type', 'eq', 'operation') %}
+    {% do rollcall.call_plugin('finish_build', {
+        'statuses': statuses,
+        'is_last_hook': hooks | selectattr('tags', 'eq', ['on-run-end']) | list | length == 1,
+    }) %}
+{% endmacro %}
+
+
+{% macro is_building() %}
+    {{ return(execute and flags.WHICH in ('build', 'run', 'seed', 'snapshot', 'test')) }}
+{% endmacro %}
+
+
+{# Whether --empty or --sample keeps the models to a few rows or none. #}
+{% macro is_trial() %}
+    {{ return(true if invocation_args_dict.get('empty') or invocation_args_dict.get('sample') else false) }}
 {% endmacro %}
 
 
 {% macro call_plugin(function, argument) %}
-    {% if execute and flags.WHICH in ('build', 'run', 'seed', 'snapshot', 'test') %}
-        {# Run from `memory`: a query that held a transaction on the warehouse would stop its checkpoint. #}
-        {% set call = 'use memory; select ' ~ function ~ '(' ~ rollcall.quoted_text(tojson(argument)) ~ ')' %}
-        {% set reply = fromjson(run_query(call)[0][0]) %}
-        {% for message in reply.messages %}
-            {% do log(message, info=true) %}
-        {% endfor %}
-        {% if reply.error %}
-            {% do exceptions.raise_database_error(reply.error) %}
-        {% endif %}
-        {{ return(reply) }}
+    {# Run from `memory`: a query that held a transaction on the warehouse would stop its checkpoint. #}
+    {% set call = 'use memory; select ' ~ function ~ '(' ~ rollcall.quoted_text(tojson(argument)) ~ ')' %}
+    {% set reply = fromjson(run_query(call)[0][0]) %}
+    {% for message in reply.messages %}
+        {% do log(message, info=true) %}
+    {% endfor %}
+    {% if reply.error %}
+        {% do exceptions.raise_database_error(reply.error) %}
     {% endif %}
-    {{ return(none) }}
 {% endmacro %}

@@ -4,28 +4,27 @@
 #}
 
 {% materialization rollcall_table, adapter='duckdb', supported_languages=['sql', 'python'] %}
-    {% set relation = rollcall.prepare_relation('table') %}
-    {% set is_filled = rollcall.is_filled() %}
-    {% if is_filled and model.language == 'python' %}
+    {% set relation, left_out = rollcall.prepare_relation('table'), rollcall.why_left_out() %}
+    {% if not left_out and model.language == 'python' %}
         {% call statement('python', language='python', auto_begin=false) %}{{ rollcall.python_job() }}{% endcall %}
     {% endif %}
     {% call statement('main') %}
-        create or replace table {{ relation }} as {{ rollcall.model_rows() if is_filled else rollcall.no_rows() }};
-        {{ rollcall.comments(relation, model) }}
-        {{ rollcall.record_skips() }}
+        create or replace table {{ relation }} as {{ rollcall.no_rows() if left_out else rollcall.model_rows() }};
+        {{ rollcall.comments(relation, left_out) }}
+        {{ rollcall.record_skips(left_out) }}
     {% endcall %}
     {{ return(rollcall.finish_relation(relation)) }}
 {% endmaterialization %}
 
 
 {% materialization rollcall_view, adapter='duckdb' %}
-    {% set relation = rollcall.prepare_relation('view') %}
+    {% set relation, left_out = rollcall.prepare_relation('view'), rollcall.why_left_out() %}
     {% call statement('main') %}
         create or replace view {{ relation }} as
-        {{ rollcall.without_catalog(compiled_code) if rollcall.is_filled() else rollcall.without_catalog(rollcall.no_rows()) }}
+        {{ rollcall.without_catalog(rollcall.no_rows() if left_out else compiled_code) }}
         ;
-        {{ rollcall.comments(relation, model) }}
-        {{ rollcall.record_skips() }}
+        {{ rollcall.comments(relation, left_out) }}
+        {{ rollcall.record_skips(left_out) }}
     {% endcall %}
     {{ return(rollcall.finish_relation(relation)) }}
 {% endmaterialization %}
@@ -69,9 +68,10 @@
 {% endmacro %}
 
 
-{% macro comments(relation, node) %}
-    comment on {{ relation.type | default('table') }} {{ relation }} is {{ rollcall.quoted_text(node.description | trim) }};
-    {%- for column in node.columns.values() %}
+{% macro comments(relation, why_left_out) %}
+    {% set description = model.description | trim ~ (' It is empty here. ' ~ why_left_out if why_left_out) %}
+    comment on {{ relation.type }} {{ relation }} is {{ rollcall.quoted_text(description) }};
+    {%- for column in model.columns.values() %}
     comment on column {{ relation }}."{{ column.name }}" is {{ rollcall.quoted_text(column.description | trim) }};
     {%- endfor %}
 {% endmacro %}
@@ -87,25 +87,11 @@
         {{ return(none) }}
     {% endif %}
     {% set query = "select value, exists (from raw.legislature) from meta.settings where name = 'depth'" %}
-    {% set depth, is_other = rollcall.ask_once(query)[0] %}
+    {% set depth, is_other = run_query(query)[0] %}
     {% if congress_only and is_other %}
         {{ return(congress_only) }}
     {% elif needed != 'core' and depth not in (needed, 'full') %}
         {{ return('Left out at depth ' ~ depth ~ '. Build with --depth ' ~ needed ~ '.') }}
     {% endif %}
     {{ return(none) }}
-{% endmacro %}
-
-
-{# The rows of a query on the sources. Each query costs dbt milliseconds, so `graph` keeps them for the run. #}
-{% macro ask_once(query) %}
-    {% if (invocation_id ~ query) not in graph %}
-        {% do graph.update({invocation_id ~ query: run_query(query).rows | list}) %}
-    {% endif %}
-    {{ return(graph[invocation_id ~ query]) }}
-{% endmacro %}
-
-
-{% macro is_filled() %}
-    {{ return(not rollcall.why_left_out()) }}
 {% endmacro %}

@@ -1,18 +1,18 @@
 {#
     The one incremental mechanism: recompute only the parts whose input hash changed.
 
-    A part is one value of the model's keys: those of method, congress and chamber that it documents
-    as columns, or `meta.keys`. The parts are those of the first ref that has all the keys. The hash
-    covers the model's code and every row that it could read, of every ref, so a model stays lazy by
-    referring to narrow tables. A ref that is too large to hash in each build has `meta.digests`, a
-    query for a row per chamber that changes whenever its own rows do. A SQL model wraps its large
-    refs in `pending()`; a Python model returns `map_chambers(...)`.
+    A part is one value of the columns in `meta.keys`, which are congress and chamber unless the model
+    says otherwise. The parts are those of the first ref that has all the keys. A part's hash covers the
+    model's code and every row that it could read, of every ref, so a model stays lazy by referring to
+    narrow tables. A ref that is too large to hash in each build has `meta.digests`, a query for a row
+    per chamber that changes whenever its own rows do. A SQL model wraps its large refs in `pending()`,
+    and a Python model returns `map_chambers(...)`.
 #}
 
 {% materialization per_chamber, adapter='duckdb', supported_languages=['sql', 'python'] %}
     {% set exists = load_cached_relation(this) is not none and load_cached_relation(this).is_table %}
-    {% set relation = rollcall.prepare_relation('table') %}
-    {% set parts = rollcall.plan_parts(exists and not should_full_refresh()) if rollcall.is_filled() else {'pending': 0, 'kept': 0} %}
+    {% set relation, left_out = rollcall.prepare_relation('table'), rollcall.why_left_out() %}
+    {% set parts = {'pending': 0, 'kept': 0} if left_out else rollcall.plan_parts(exists and not should_full_refresh()) %}
     {% if parts.pending and model.language == 'python' %}
         {% call statement('python', language='python', auto_begin=false) %}{{ rollcall.python_job() }}{% endcall %}
     {% endif %}
@@ -37,8 +37,8 @@
             select *, {{ rollcall.quoted_text(model.name) }} as model, '{{ invocation_id }}' as build_id
             from {{ to_compute }};
         {% endif %}
-        {{ rollcall.comments(relation, model) }}
-        {{ rollcall.record_skips() }}
+        {{ rollcall.comments(relation, left_out) }}
+        {{ rollcall.record_skips(left_out) }}
     {% endcall %}
     {{ return(rollcall.finish_relation(relation)) }}
 {% endmaterialization %}
@@ -63,8 +63,7 @@
 
 
 {% macro part_keys() %}
-    {% set documented = ['method', 'congress', 'chamber'] | select('in', model.columns) | list %}
-    {{ return(model.config.meta.get('keys', documented)) }}
+    {{ return(model.config.meta.get('keys', ['congress', 'chamber'])) }}
 {% endmacro %}
 
 
@@ -84,18 +83,19 @@
     {% endif %}
     {% set trial = [invocation_args_dict.get('empty') or none, invocation_args_dict.get('sample')] %}
     {% set dialect = [rollcall.is_congress(), rollcall.abstentions()] %}
-    {# Another project's model may be rendered from anything, such as a config that holds a var. #}
-    {% set rendered = compiled_code if model.package_name != 'rollcall' else '' %}
+    {% set code = [model.raw_code, model.columns | list, model.columns.values() | map(attribute='data_type') | list] %}
+    {% do code.extend(inputs | map(attribute='node') | selectattr('config.meta.digests') | map(attribute='raw_code')) %}
+    {# Another project's SQL may be rendered from anything, and its Python may import anything. #}
+    {% if model.package_name != 'rollcall' %}
+        {% do code.append(compiled_code if model.language == 'sql' else invocation_id) %}
+    {% endif %}
 
     with
     {% for input in inputs %}
         {{ input.name }} as (
             select {% for key in input['keys'] %}{{ key }}, {% endfor %}sum(hash(hash(input_row))) as digest
-            {% if input.node.config.meta.digests %}
-                from (select *, logic_hash('{{ input.node.unique_id }}') from ({{ input.node.config.meta.digests }}))
-            {% else %}
-                from {{ input.node.relation_name }}
-            {% endif %} as input_row
+            {% set digests = input.node.config.meta.digests %}
+            from {{ '(' ~ digests ~ ')' if digests else input.node.relation_name }} as input_row
             group by all
         ){{ ',' if not loop.last }}
     {% endfor %}
@@ -104,7 +104,7 @@
         md5([
             {% for key in keys %}{{ key }}::varchar, {% endfor %}
             {% for input in inputs %}{{ input.name }}.digest::varchar, {% endfor %}
-            logic_hash('{{ model.unique_id }}'), '{{ local_md5(trial ~ dialect ~ rendered) }}'
+            shared_code_hash(), '{{ local_md5(trial ~ dialect ~ code) }}'
         ]::varchar) as input_hash
     from {{ leading.name }}
     {% for input in inputs if input != leading %}

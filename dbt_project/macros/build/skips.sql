@@ -3,7 +3,7 @@
     the name `meta.analysis`; each rule in `meta.skips`; or why it is left out. Outside Congress,
     a rule's `elsewhere` replaces its `reason`.
 #}
-{% macro record_skips() %}
+{% macro record_skips(why_left_out) %}
     {% set meta = model.config.meta %}
     {% set own_name = (this.schema ~ '.' if this.schema != 'main' else '') ~ this.identifier %}
     {% set rules = meta.get('skips', []) | list %}
@@ -13,21 +13,22 @@
     {% set insert = 'insert into meta.model_skips by name select distinct ' ~ rollcall.quoted_text(model.name) ~ ' as model' %}
 
     delete from meta.model_skips where model = {{ rollcall.quoted_text(model.name) }};
-    {% set why_left_out = rollcall.why_left_out() %}
     {% if not why_left_out %}
         {% for rule in rules %}
             {% set reason = rule.elsewhere if rule.elsewhere and not rollcall.is_congress() else rule.reason %}
             {{ insert }},
-                {% for key in ('congress', 'chamber') if key in model.columns %}{{ key }}, {% endfor %}
+                congress, chamber,
                 {{ rollcall.quoted_text(rule.get('analysis') or meta.get('analysis') or own_name) }} as analysis,
                 concat({{ modules.re.sub('\\{(\\w+)\\}', '\', \\1, \'', rollcall.quoted_text(reason | trim)) }}) as reason
-            from {{ this }}
+            {#- A rule on a table that lacks either key applies to every term or chamber. #}
+            from (from {{ this }} union all by name select null as congress, null as chamber where false)
             where {{ rule.get('where', 'true') }};
         {% endfor %}
     {% else %}
         {% set names = rules | map(attribute='analysis') | list + [meta.get('analysis'), this.schema not in ('staging', 'intermediate') and own_name] %}
         {% for name in names | select %}
-            {{ insert }}, {{ rollcall.quoted_text(name) }} as analysis, {{ rollcall.quoted_text(why_left_out) }} as reason;
+            {{ insert }}, {{ rollcall.quoted_text(name) }} as analysis, {{ rollcall.quoted_text(why_left_out) }} as reason,
+                {{ why_left_out == meta.get('congress_only') }} as is_inapplicable;
         {% endfor %}
     {% endif %}
 {% endmacro %}

@@ -1,7 +1,7 @@
 {# bitstring_agg needs a constant width: the highest roll number loaded, in whole bytes. #}
 {% macro bitset_width() -%}
     {%- set query = 'select (coalesce(max(rollnumber), 1) + 7) // 8 * 8 from raw.votes' -%}
-    {{- rollcall.ask_once(query)[0][0] if execute else 8 -}}
+    {{- run_query(query)[0][0] if execute else 8 -}}
 {%- endmacro %}
 
 

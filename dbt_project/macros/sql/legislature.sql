@@ -3,14 +3,14 @@
 
 {% macro is_congress() %}
     {{ return(not execute or model.resource_type == 'unit_test'
-        or rollcall.ask_once('select count(*) from raw.legislature')[0][0] == 0) }}
+        or run_query('select count(*) from raw.legislature')[0][0] == 0) }}
 {% endmacro %}
 
 
 {# How an abstention counts: midway, nay or ignored. Call it only downstream of stg_settings. #}
 {% macro abstentions() %}
     {% set query = "select value from meta.settings, raw.legislature where settings.name = 'abstentions'" %}
-    {% set rows = rollcall.ask_once(query) if execute and model.resource_type != 'unit_test' else [] %}
+    {% set rows = run_query(query) if execute and model.resource_type != 'unit_test' else [] %}
     {{ return(rows[0][0] if rows else 'ignored') }}
 {% endmacro %}
 

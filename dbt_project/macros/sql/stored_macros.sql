@@ -37,7 +37,7 @@
         {{ return(["'House'", "'Senate'"]) }}
     {% endif %}
     {% set names = [] %}
-    {% for row in rollcall.ask_once('select distinct chamber from raw.members order by 1') %}
+    {% for row in run_query('select distinct chamber from raw.members order by 1') %}
         {% do names.append(rollcall.quoted_text(row[0])) %}
     {% endfor %}
     {{ return(names or ["''"]) }}
@@ -61,7 +61,7 @@
 
 {% macro scope_name() -%}
     {%- set whole = "'Congress'" if is_congress() else
-        rollcall.quoted_text(rollcall.ask_once('select name from raw.legislature')[0][0]) -%}
+        rollcall.quoted_text(run_query('select name from raw.legislature')[0][0]) -%}
     concat_ws(' ', coalesce({{ chamber_name('chamber') }}, {{ whole }}), congress)
 {%- endmacro %}
 

@@ -1,4 +1,22 @@
--- Each model writes its own rows there as it is built, so this view needs no ref.
-select distinct * exclude (model)
+-- Each model writes its own rows to meta.model_skips as it is built, so this view needs no ref.
+select distinct
+    analysis,
+    congress,
+    chamber,
+    reason,
+    false as is_inapplicable
 from meta.model_skips
-order by all
+where model_skips.is_inapplicable is not true
+
+union all
+
+select
+    string_agg(distinct analysis, ', ' order by analysis) as analysis,
+    null as congress,
+    null as chamber,
+    reason,
+    true as is_inapplicable
+from meta.model_skips
+where model_skips.is_inapplicable
+group by reason
+order by is_inapplicable, analysis, congress, chamber, reason

@@ -1,13 +1,10 @@
-# The loaders create these tables and comment on them. Our models are rebuilt when a table's rows
-# change, or, where it has one, when the result of its `fingerprint` query does.
+# The loaders create these tables and comment on them.
 sources:
   - name: raw
     database: warehouse
     description: The loaded files, checked and typed.
     tables:
       - name: votes
-        config:
-          meta: {fingerprint: "select congress, part, digest from raw.parts where table_name = 'votes' and is_current"}
       - name: members
       - name: rollcalls
       - name: parties
@@ -33,5 +30,3 @@ sources:
     tables:
       - name: settings
       - name: sources
-        config:
-          meta: {fingerprint: select bool_or(is_simulated) from meta.sources}

@@ -4,7 +4,6 @@ from math import log, sqrt
 import numpy as np
 import pandas as pd
 import pytest
-import statsmodels.api as sm
 
 from udfs.statistics.regression import NotEstimable, check_separation, logit, ols
 
@@ -72,17 +71,16 @@ def test_one_predictor_separates_exactly_when_the_ranges_do_not_overlap():
 
 
 @pytest.mark.parametrize("seed", range(5))
-@pytest.mark.parametrize(("ours", "theirs"), [(ols, sm.OLS), (logit, sm.Logit)])
-def test_matches_statsmodels_whatever_the_units(ours, theirs, seed):
+@pytest.mark.parametrize("regression", [ols, logit])
+def test_the_units_of_a_predictor_change_only_its_own_coefficient(regression, seed):
     random = np.random.default_rng(seed)
     data = pd.DataFrame(random.normal(size=(80, 3)), columns=list("abc"))
-    # The last row's odds are so long that separation must be ruled out.
-    data.loc[79, "a"] = 40
     outcome = (data.a + random.logistic(size=80) > 0).astype(float)
-    data = data * [1e-3, 1, 1e4] + [0, 100, 0]
-    fit = ours(data.assign(y=outcome), "y", list(data))
-    expected = theirs(outcome, sm.add_constant(data)).fit(disp=False)
-    np.testing.assert_allclose(fit[1:4], [expected.params, expected.bse, expected.pvalues], 1e-6)
+    units = np.array([1e-3, 1, 1e4])
+    plain = regression(data.assign(y=outcome), "y", list(data))
+    scaled = regression((data * units + [0, 100, 0]).assign(y=outcome), "y", list(data))
+    np.testing.assert_allclose(scaled.estimates[1:] * units, plain.estimates[1:], 1e-6)
+    np.testing.assert_allclose(scaled.p_values[1:], plain.p_values[1:], 1e-6)
 
 
 def test_logit_refuses_exactly_the_separated_samples():

@@ -4,7 +4,7 @@ models:
       One row per method, chamber with a network, and heuristic: Waugh et al.'s nine, and Leiden.
     config:
       materialized: per_chamber
-      meta: {depth: full}
+      meta: {depth: full, keys: [method, congress, chamber]}
     columns:
       - {name: method, data_type: varchar, description: '{{ doc("method") }}'}
       - {name: congress, data_type: smallint, description: '{{ doc("congress") }}'}

@@ -6,6 +6,7 @@ models:
     config:
       materialized: per_chamber
       meta:
+        keys: [method, chamber]
         skips:
           - analysis: studies.switch_curves
             where: skip_reason is not null and method = 'default'
