@@ -1,9 +1,33 @@
-"""Every kind of input. A new source adds its kinds here, and a recogniser if it has no header."""
+"""Every source, handed to the engine. This is the one module that knows both."""
 
-from loaders import economy, elections, legislatures, official, people, topics, voteview
-from loaders.elections import king
-from loaders.legislatures import legiscan, tables, un
-from loaders.voteview import fixed_width
+from collections.abc import Sequence
+
+from duckdb import DuckDBPyConnection
+
+from loaders import legislatures
+from loaders.engine.family import Family
+from loaders.engine.record import Registry
+from loaders.legislatures.family import OtherLegislature
+from loaders.legislatures.finding import Finder
+from loaders.legislatures.options import Options
+from loaders.sources import (
+    economy,
+    elections,
+    legiscan,
+    official,
+    open_states,
+    people,
+    tables,
+    topics,
+    un,
+    voteview,
+    voteview_layout,
+)
+from loaders.sources.elections import king
+from loaders.sources.voteview import fixed_width
+from loaders.sources.voteview.family import Congress
+from loaders.sources.voteview.members import Presidency
+from loaders.sources.voteview.recognition import Recogniser
 
 KINDS = (
     *voteview.KINDS,
@@ -13,11 +37,33 @@ KINDS = (
     *official.KINDS,
     topics.TOPICS,
 )
-RECOGNISERS = (official.recognise, fixed_width.recognise, king.recognise)
+"""The files of Congress."""
+HEADERLESS = (official.recognise, fixed_width.recognise, king.recognise)
 """Each takes a file's path and first lines, and returns its layout or None."""
-ADAPTERS = (legiscan.LEGISCAN, un.VOETEN, un.UNVOTES, tables.VOTEVIEW_LAYOUT, tables.TABLE)
+ADAPTERS = (
+    *(legiscan.LEGISCAN, un.LIBRARY, un.VOETEN, un.UNVOTES, voteview_layout.VOTEVIEW_LAYOUT),
+    *(tables.LONG, tables.WIDE),
+)
 """The sources of other legislatures."""
+SIGNPOSTS = (legiscan.JSON_DATASET, open_states.CSV_EXPORT)
 
-STORED = (*KINDS, *legislatures.KINDS)
-BY_TABLE = {kind.table: kind for kind in STORED}
-BY_NAME = {kind.name: kind for kind in STORED}
+REGISTRY = Registry((*KINDS, *legislatures.KINDS), tuple(adapter.kind for adapter in ADAPTERS))
+FINDER = Finder(ADAPTERS, (topics.ANY_TERM, legislatures.GOVERNMENTS), SIGNPOSTS, tables.propose)
+recognise = Recogniser(KINDS, HEADERLESS)
+
+
+def congress(presidencies: Sequence[Presidency] = ()) -> Family:
+    return Congress(REGISTRY, recognise, FINDER.holds_votes, presidencies)
+
+
+def other(
+    name: str, is_named: bool = False, codes: str | None = None, columns: str | None = None
+) -> Family:
+    options = Options.parse(codes, columns, tables.LONG.files[0].names)
+    return OtherLegislature(REGISTRY, FINDER, name, is_named, options)
+
+
+def held(connection: DuckDBPyConnection, presidencies: Sequence[Presidency] = ()) -> Family:
+    """Return the family of what the warehouse holds."""
+    legislature = legislatures.read_legislature(connection)
+    return other(legislature.name) if legislature else congress(presidencies)

@@ -1,9 +1,11 @@
 """How a source declares a kind of input, and the raw table that it fills."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
-from loaders.reading import cells
-from loaders.reading.cells import Parser
+from loaders import cells
+from loaders.cells import Parser
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,12 @@ class Column:
     """Only an empty cell is missing, and NA or a dash is a value."""
     since: int = 1
     """The reader version that added it."""
+    if_real: Parser | None = None
+    """A stricter parser for files that are not simulated."""
+    hint: str = ""
+    """What to add to the message for a value that is well formed but not allowed."""
+    is_coded: bool = False
+    """Whether it has so few values that DuckDB takes it faster as a dictionary."""
 
     def present(self) -> "Column":
         """Return it as a column that the file must have."""
@@ -33,6 +41,17 @@ class Column:
 
 def text(name: str, comment: str) -> Column:
     return Column(name, "varchar", cells.text, comment)
+
+
+@dataclass(frozen=True)
+class Calendar:
+    """What a kind's other columns say about its dates."""
+
+    years: Callable[[Any], range]
+    """The years in which a row can be dated, given its value in `column`."""
+    column: str | None = None
+    check: Callable[[list[str], Sequence[tuple], Sequence[str]], list[str]] | None = None
+    """Takes each row's date, key and place in the file, may blank dates, and returns doubts."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,6 +82,21 @@ class Kind:
     """Further columns of the table, which only other legislatures fill."""
     upgrades: tuple[str, ...] = ()
     """What each reader version from the second adds. Append one to have loaded files read again."""
+    calendar: Calendar | None = None
+    is_lenient: bool = False
+    """Whether a few rows that cannot be used are set aside and named, where others are refused."""
+    lookalike: str = ""
+    """A pattern that the start of a file has if it shares the header but holds something else."""
+    correction_share: float = 0.02
+    """The share of a part's rows that a correction may remove."""
+    is_listed: bool = True
+    """Whether reports count its rows, which they do not if another table holds them too."""
+    is_fallback: bool = False
+    """Whether a file of this kind gives way to any other with the same part."""
+    is_bundle: bool = False
+    """Whether it stands for several files that hold all there is of their chambers."""
+    shared_parts: str = ""
+    """A pattern for the parts that several files list, and need not agree on."""
 
     @property
     def names(self) -> list[str]:

@@ -62,3 +62,17 @@ def transaction(connection: DuckDBPyConnection) -> Iterator[None]:
             connection.rollback()
         raise
     connection.commit()
+
+
+@contextmanager
+def temporary_objects(connection: DuckDBPyConnection) -> Iterator[None]:
+    """Drop the temporary tables and views that the block makes. If it fails, a rollback does."""
+    query = """
+        select 'view', view_name from duckdb_views() where temporary and not internal
+        union all select 'table', table_name from duckdb_tables() where temporary
+    """
+    before = connection.execute(query).fetchall()
+    yield
+    made = [found for found in connection.execute(query).fetchall() if found not in before]
+    for kind, name in made:
+        connection.execute(f"drop {kind} {name}")

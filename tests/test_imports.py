@@ -2,14 +2,28 @@
 
 import ast
 from importlib.util import resolve_name
+from itertools import accumulate
 
 import pytest
 
 from tests.manual import ROOT
 
 OURS = ("loaders.", "udfs.", "warehouse.", "dbt_project.", "tests.")
+# Each layer of the loaders knows only those before it, so the engine knows no source.
+LOADERS = [
+    ("errors", "limits", "sql", "cells", "kinds"),
+    ("reading",),
+    ("engine",),
+    ("legislatures",),
+    ("sources",),
+]
 # A module follows the first line that it falls under: what it may import, and the exceptions.
 RULES = {
+    **{
+        f"loaders.{name}.": (tuple(f"loaders.{known}." for known in layer + below), ())
+        for layer, below in zip(LOADERS, accumulate([(), *LOADERS]), strict=False)
+        for name in layer
+    },
     "loaders.": (("loaders.",), ()),
     "udfs.papers.": (("udfs.",), ()),
     "udfs.": (("udfs.",), ("udfs.papers.",)),
@@ -19,7 +33,9 @@ RULES = {
 
 
 def forbidden_imports(module, code):
-    allowed, excepted = next(rule for start, rule in RULES.items() if module.startswith(start))
+    allowed, excepted = next(
+        rule for start, rule in RULES.items() if f"{module}.".startswith(start)
+    )
     names = []
     for node in ast.walk(ast.parse(code)):
         if isinstance(node, ast.Import):
@@ -51,6 +67,10 @@ def test_imports_run_one_way(folder):
     ("module", "code"),
     [
         ("loaders.kinds", "import warehouse"),
+        ("loaders.kinds", "from loaders.reading.layout import Layout"),
+        ("loaders.engine.record", "from loaders import catalog"),
+        ("loaders.legislatures.staging", "from loaders.sources import legiscan"),
+        ("loaders.sources.un", "import loaders"),
         ("udfs.ballots", "def late():\n    from loaders.sql import literal"),
         ("udfs.networks.bounds", "from udfs import papers"),
         ("udfs.statistics.loess", "from ..papers.dyads import fit"),

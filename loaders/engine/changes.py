@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from duckdb import DuckDBPyConnection
 
-from loaders import catalog
 from loaders.engine.parts import Offer, Part, brief_spans, describe
 from loaders.sql import insert_rows, literal
 
@@ -45,12 +44,12 @@ def find_changes(
     changes, replacing, other = [], defaultdict(list), defaultdict(list)
     for offer in offers:
         part, count = offer.part, offer.row_count
-        if part.is_president or not part.is_listed:
+        if offer.is_shared or not offer.kind.is_listed:
             continue
         if part.table not in _COMPARED_TABLES:
             if offer.source_id in bundled:
                 continue
-            other[catalog.BY_TABLE[part.table].name].append(part)
+            other[offer.kind.name].append(part)
         elif part in before:
             replacing[part.table].append((before[part], offer))
         elif part.table == "votes":

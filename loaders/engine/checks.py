@@ -5,11 +5,9 @@ They run inside the load's transaction, and look for a line number only after on
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import islice
-from typing import Any
 
 from duckdb import DuckDBPyConnection
 
-from loaders import catalog, voteview
 from loaders.engine.faults import REPLACED, Fault, Shortfall
 from loaders.engine.parts import Offer, Part, Place, brief_spans
 from loaders.engine.record import Source
@@ -17,11 +15,6 @@ from loaders.errors import refusal
 from loaders.limits import MAX_MEMBERS
 from loaders.reading.rows import read_rows
 from loaders.sql import literal
-
-# The shares of a part's rows that a correction may remove.
-_CORRECTION_SHARES = {"votes": 0.001, "rollcalls": 0.0, "parties": 0.5, "governments": 1.0}
-_DEFAULT_CORRECTION_SHARE = 0.02
-_OWN_IDS = {"members": "person_id", "rollcalls": "rollcall_id"}
 
 
 def repeated_keys(
@@ -32,7 +25,7 @@ def repeated_keys(
         rows = f"raw.{kind.table} where source_id >= {min(sources)}"
         for congress, chamber in held if kind.is_by_congress else ():
             rows += f" and (congress, chamber) <> ({congress}, {literal(chamber)})"
-        if kind is voteview.VOTES:
+        if kind.table == "votes" and kind.key:
             # Packing 64 roll calls into a word finds a suspect far faster than grouping by the key.
             suspect = connection.execute(f"""
                 select source_id, congress, icpsr
@@ -74,33 +67,6 @@ def oversized(connection: DuckDBPyConnection, files: Mapping[Part, object]) -> I
             yield Fault(part, refusal(cause, str(files[part])))
 
 
-def unknown_names(connection: DuckDBPyConnection, files: Mapping[Part, object]) -> Iterator[Fault]:
-    """Find a government or topics that name a party or chamber which their term does not have."""
-    for table, term, name, what, known in connection.execute("""
-        select
-            'governments', term, term::varchar, concat_ws(' in ', government, governments.chamber),
-            string_agg(distinct party_name || ' in ' || parties.chamber, ', ')
-        from raw.governments
-        inner join raw.terms on term = terms.congress
-        left join raw.parties on term = parties.congress
-        group by term, government, governments.chamber
-        having count(*) filter (
-            lower(government) = lower(party_name)
-            and parties.chamber = coalesce(governments.chamber, parties.chamber)
-        ) = 0
-        union all
-        select 'topics', congress, given || '/' || scheme, given, string_agg(chamber, ', ')
-        from (select distinct congress, chamber as given, scheme from raw.topics)
-        inner join raw.terms using (congress)
-        group by congress, given, scheme
-        having count(*) filter (given = chamber) = 0
-        order by all
-    """).fetchall():
-        part = Part(table, term if table == "topics" else 0, name)
-        names = ", ".join(sorted((known or "no parties").split(", ")))
-        yield Fault(part, refusal(f"term {term} has no {what}. It has {names}.", str(files[part])))
-
-
 def weigh_replacements(
     connection: DuckDBPyConnection,
     replacements: Sequence[tuple[Offer, Offer]],
@@ -110,7 +76,7 @@ def weigh_replacements(
     shrinkages, notes = [], []
     for old, new in replacements:
         part = new.part
-        if part.is_president or not part.is_listed or catalog.BY_TABLE[part.table].subpart:
+        if new.is_shared or not new.kind.is_listed or new.kind.subpart:
             continue
         if reason := _loss(connection, old, new):
             shrinkages.append(Shortfall(part, REPLACED, reason))
@@ -118,69 +84,29 @@ def weigh_replacements(
                 notes.append(f"{files[part]}: {reason} Loaded because of --allow-fewer.")
         elif new.row_count < old.row_count:
             notes.append(f"{files[part]} {_comparison(old, new)}. This was taken as a correction.")
-        if part.table == "votes" and new.is_ord and not old.is_ord:
-            notes.append(f"{files[part]} replaced {part}, which came from a CSV.")
+        if part.table == "votes" and old.rank and not new.rank:
+            notes.append(f"{files[part]} replaced {new}, which came from a CSV.")
     return shrinkages, notes
 
 
 def _loss(connection: DuckDBPyConnection, old: Offer, new: Offer) -> str | None:
     """Say what a replacement loses, if that is a whole roll call or more than a correction."""
-    share = _CORRECTION_SHARES.get(new.part.table, _DEFAULT_CORRECTION_SHARE)
+    share = new.kind.correction_share
     if old.row_count - new.row_count > share * old.row_count:
         return f"This partial file {_comparison(old, new)}."
-    if new.part.table == "votes" and (gone := _lost(connection, old, new, "rollnumber")):
+    if new.part.table == "votes" and (gone := _lost_rollcalls(connection, old, new)):
         lacking = f"roll calls {brief_spans(gone)} of {new.part.place}"
         return f"This partial file lacks {lacking}, which were loaded."
-    if column := _OWN_IDS.get(new.part.table):
-        gone = _lost(connection, old, new, column)
-        if len(gone) > share * old.row_count + (column == "person_id"):
-            return (
-                f"This file lacks {len(gone):,} of {new.part} that are loaded, such as "
-                f"{min(gone)}. It is partial, or is of another term and does not say so."
-            )
     return None
 
 
 def _comparison(old: Offer, new: Offer) -> str:
-    return f"has {new.row_count:,} rows for {new.part}, and the warehouse {old.row_count:,}"
+    return f"has {new.row_count:,} rows for {new}, and the warehouse {old.row_count:,}"
 
 
-def unlisted_voters(
-    connection: DuckDBPyConnection, files: Mapping[Part, object], sources: Mapping[Part, Source]
-) -> Iterator[Fault]:
-    """Find the summarised chambers with votes by someone whom their members file does not list."""
-    strangers = connection.execute("""
-        select voters.congress, voters.chamber, min(voters.icpsr), count(*)
-        from voters
-        semi join raw.members as seated using (congress, chamber)
-        anti join raw.members
-            on voters.congress = members.congress and voters.icpsr = members.icpsr
-            and members.chamber in (voters.chamber, 'President')
-        group by all
-        order by all
-    """).fetchall()
-    for index, (congress, chamber, icpsr, total) in enumerate(strangers):
-        part = Part("votes", congress, chamber)
-        key = {"congress": congress, "chamber": chamber, "icpsr": icpsr}
-        # Finding a line reads the file again, which is worth it for the first fault alone.
-        line, unit = None, "line"
-        if not index and (source := sources.get(part)):
-            (line, _), unit = next(read_rows(source.path, source.layout, key)), source.layout.unit
-        members = (
-            files.get(part._replace(table="members"))
-            or files[part._replace(table=voteview.ORD.table)]
-        )
-        others = f", as are {total - 1:,} other voters" if total > 1 else ""
-        cause = (
-            f"icpsr {icpsr} votes in {part.place} but is missing from the members in "
-            f"{members}{others}. Load a whole members file, as new as the votes."
-        )
-        yield Fault(part, refusal(cause, str(files[part]), line, unit))
-
-
-def _lost(connection: DuckDBPyConnection, old: Offer, new: Offer, column: str) -> list[Any]:
+def _lost_rollcalls(connection: DuckDBPyConnection, old: Offer, new: Offer) -> list[int]:
     sides = (
-        f"select {column} from raw.{offer.part.table} where source_id = {offer.source_id} "
+        f"select rollnumber from raw.votes where source_id = {offer.source_id} "
         f"and congress = {offer.part.congress} and chamber = {literal(offer.part.name)}"
         for offer in (old, new)
     )

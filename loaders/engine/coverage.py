@@ -22,6 +22,9 @@ _MIN_FULL_ROLLCALLS = 10
 # differ on a few roll calls, or by the six delegates that later files add to a House.
 _MAX_SHORT_ROLLCALLS = 0.05
 _MAX_TALLY_EXCESS = 0.015
+# Other publishers' rolls can be a vote or two short. A filter shows in more, or in a small chamber
+# in a large share of most roll calls.
+_MOST_VOTES_SHORT, _FILTERED_SHARE = 2, 0.1
 UNDER_WAY = """
     select congress, chamber
     from raw.rollcalls
@@ -73,20 +76,38 @@ def drop_summaries(connection: DuckDBPyConnection) -> None:
     connection.execute("drop table judged; drop table tallies; drop table voters")
 
 
-def shortfalls(connection: DuckDBPyConnection, is_congress: bool) -> Iterator[Shortfall]:
+def shortfalls(connection: DuckDBPyConnection, lists_everyone: bool) -> Iterator[Shortfall]:
     """Return the evidence against the summarised chambers, the most telling first."""
     return chain(
-        _one_side(connection, is_congress),
+        _one_side(connection, lists_everyone),
         _gaps(connection, "votes", "tallies"),
-        _cut_last_rollcall(connection, is_congress),
+        _cut_last_rollcall(connection, lists_everyone),
         _members_without_votes(connection),
-        _short_tallies(connection),
+        _short_tallies(connection, lists_everyone),
         _gaps(connection, "rollcalls", "raw.rollcalls"),
     )
 
 
-def notes(connection: DuckDBPyConnection, files: dict[Part, object]) -> Iterator[str]:
-    """Note votes that lack their members, or that end before or after their roll calls file."""
+def notes(
+    connection: DuckDBPyConnection, files: dict[Part, object], lists_everyone: bool
+) -> Iterator[str]:
+    """Note votes that lack their members, or that do not match their roll calls file."""
+    for congress, chamber, short, total, example in connection.execute(f"""
+        select
+            congress, chamber, count(*) filter (yea_count + nay_count > positions) as short,
+            count(*), min(rollnumber) filter (yea_count + nay_count > positions)
+        from tallies
+        inner join raw.rollcalls using (congress, chamber, rollnumber)
+        where not {lists_everyone}
+        group by congress, chamber
+        having short > 0
+        order by all
+    """).fetchall():
+        part = Part("votes", congress, chamber)
+        yield (
+            f"{files[part]}: {short:,} of the {total:,} roll calls of {part.place} are short of "
+            f"their tallies, the first being {example}. rollcalls.missing_votes marks them."
+        )
     lacking_members = []
     for congress, chamber, last, listed, has_members in connection.execute("""
         select
@@ -137,10 +158,10 @@ def _gaps(connection: DuckDBPyConnection, table: str, rows: str) -> Iterator[Sho
         )
 
 
-def _one_side(connection: DuckDBPyConnection, is_congress: bool) -> Iterator[Shortfall]:
+def _one_side(connection: DuckDBPyConnection, lists_everyone: bool) -> Iterator[Shortfall]:
     """Catch a file of yeas alone. Nays recoded to 0, "not a member", leave just that."""
     for side, code in (("nay", 6), ("yea", 1)):
-        hint = f": a {side} is cast code {code}, and 0 means not a member" * is_congress
+        hint = f": a {side} is cast code {code}, and 0 means not a member" * lists_everyone
         for congress, chamber, rollcalls in connection.execute(f"""
             select congress, chamber, count(*)
             from tallies
@@ -149,7 +170,7 @@ def _one_side(connection: DuckDBPyConnection, is_congress: bool) -> Iterator[Sho
             left join raw.rollcalls using (congress, chamber, rollnumber)
             group by all
             having sum(cast_{side}s) = 0
-            and ({is_congress} or coalesce(sum({side}_count), 1) > 0) and (
+            and ({lists_everyone} or coalesce(sum({side}_count), 1) > 0) and (
                 count(*) >= {_LONGEST_UNOPPOSED_START}
                 or avg({side}_count) >= 1
                 or sum(votes) < {_MIN_VOTING_SHARE} * sum(size)
@@ -165,12 +186,13 @@ def _one_side(connection: DuckDBPyConnection, is_congress: bool) -> Iterator[Sho
             )
 
 
-def _cut_last_rollcall(connection: DuckDBPyConnection, is_congress: bool) -> Iterator[Shortfall]:
+def _cut_last_rollcall(connection: DuckDBPyConnection, lists_everyone: bool) -> Iterator[Shortfall]:
     """Catch a votes file cut at a line's end.
 
     A roll call is sorted by id, so a cut leaves the last one without its highest ids. A real last
     roll call can be thin too (House 102's has 307 rows after 433), but across all ids.
-    Other sources may have no rows for absences, so there the last must be the only thin one.
+    Other sources may have no rows for absences, so there the last must be the only thin one, and
+    have no tally that bears it out.
     """
     for congress, chamber, last, present, previous in connection.execute(f"""
         with ends as (
@@ -178,9 +200,11 @@ def _cut_last_rollcall(connection: DuckDBPyConnection, is_congress: bool) -> Ite
                 congress, chamber, rollnumber, votes as present,
                 lag(votes) over (partition by congress, chamber order by rollnumber) as previous
             from tallies
+            left join raw.rollcalls using (congress, chamber, rollnumber)
             window own as (partition by congress, chamber)
-            qualify rollnumber = max(rollnumber) over own and ({is_congress} or (
-                count(*) over own >= {_MIN_FULL_ROLLCALLS}
+            qualify rollnumber = max(rollnumber) over own and ({lists_everyone} or (
+                (positions >= yea_count + nay_count - {_MOST_VOTES_SHORT}) is not true
+                and count(*) over own >= {_MIN_FULL_ROLLCALLS}
                 and (min(votes, 2) over own)[2] >= {_MIN_VOTING_SHARE} * max(votes) over own
             ))
         )
@@ -218,7 +242,8 @@ def _members_without_votes(connection: DuckDBPyConnection) -> Iterator[Shortfall
         yield Shortfall(part, "some_members", reason, witness="members")
 
 
-def _short_tallies(connection: DuckDBPyConnection) -> Iterator[Shortfall]:
+def _short_tallies(connection: DuckDBPyConnection, lists_everyone: bool) -> Iterator[Shortfall]:
+    slack = 0 if lists_everyone else _MOST_VOTES_SHORT
     for congress, chamber, short, compared, example in connection.execute(f"""
         select
             congress, chamber, count(*) filter (is_short) as short, count(*) as compared,
@@ -226,13 +251,15 @@ def _short_tallies(connection: DuckDBPyConnection) -> Iterator[Shortfall]:
         from (
             select
                 *,
-                yea_count + nay_count - positions > {_MAX_TALLY_EXCESS} * positions as is_short
+                yea_count + nay_count - positions as missing,
+                missing > {_MAX_TALLY_EXCESS} * positions as is_short
             from tallies
             inner join raw.rollcalls using (congress, chamber, rollnumber)
         )
         where is_short is not null
         group by congress, chamber
-        having short > {_MAX_SHORT_ROLLCALLS} * compared
+        having count(*) filter (is_short and missing > {slack}) > {_MAX_SHORT_ROLLCALLS} * compared
+            or count(*) filter (missing > {_FILTERED_SHARE} * (missing + positions)) > compared / 2
         order by all
     """).fetchall():
         part = Part("votes", congress, chamber)

@@ -1,26 +1,27 @@
 """Carry out a plan: append the files' rows, check them, and drop the rows that they replace."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from duckdb import DuckDBPyConnection
 
 from loaders.engine import checks, coverage, marks
 from loaders.engine.changes import find_changes, record_changes
-from loaders.engine.faults import Fault
+from loaders.engine.family import LoadPlan
+from loaders.engine.faults import Fault, Shortfall
 from loaders.engine.parts import Offer, Part, Place, choose, describe
-from loaders.engine.planning import LoadPlan
-from loaders.engine.record import count_parts, delete_parts, read_record, write_record
+from loaders.engine.record import (
+    count_parts,
+    delete_parts,
+    read_record,
+    write_record,
+)
 from loaders.engine.rereading import reread
 from loaders.errors import LoadError, refusal
-from loaders.reading.files import close_archives
-from loaders.reading.inserting import insert_sources
 from loaders.sql import transaction, unordered_inserts
-from loaders.voteview.coverage import misordered_ord_files, strangers
-from loaders.voteview.members import Presidency, complete_members
 
-_CHAMBER_TABLES = ("votes", "members", "rollcalls", "ord_members")
+_CHAMBER_TABLES = ("votes", "members", "rollcalls")
 
 
 @dataclass(frozen=True)
@@ -44,9 +45,7 @@ class _NothingNewError(Exception):
     """All that was new is held back. Rolling back spares a build that would change nothing."""
 
 
-def load(
-    connection: DuckDBPyConnection, plan: LoadPlan, presidencies: Sequence[Presidency] = ()
-) -> LoadReport:
+def load(connection: DuckDBPyConnection, plan: LoadPlan) -> LoadReport:
     """Load the plan's files in one transaction, or raise LoadError and change nothing.
 
     A fault in a downloaded file holds back only its chamber, which stays as it was.
@@ -55,7 +54,7 @@ def load(
     downloads, passed_over, report = plan.downloads, [], LoadReport()
     while plan.sources:
         try:
-            report = _attempt(connection, plan, held, presidencies)
+            report = _attempt(connection, plan, held)
             break
         except _NothingNewError:
             break
@@ -76,14 +75,33 @@ def load(
         f"Held back {chamber} {congress}, which stays as it was. {error.cause}"
         for (congress, chamber), error in sorted(held.items())
     ]
-    return replace(report, notes=report.notes + notes + reread(connection, plan.rereads))
+    return replace(report, notes=report.notes + notes + _read_again(connection, plan))
+
+
+def _read_again(connection: DuckDBPyConnection, plan: LoadPlan) -> list[str]:
+    """Read the outdated files. One that today's reader refuses keeps the rows that it gave."""
+    notes: list[str] = []
+    sources = plan.rereads
+    while sources:
+        try:
+            if not sources[0].layout.kind.is_bundle:
+                with transaction(connection):
+                    return notes + reread(connection, plan.family, sources)
+            # Bundles replace their own chambers, whose marks they are allowed to keep.
+            readings, _ = record = read_record(connection, plan.family.registry)
+            kept = (source for source in sources if source.id in readings)
+            again = [replace(s, id=id) for s, id in zip(kept, record.new_ids(), strict=False)]
+            plan = LoadPlan(plan.family, None, allow_fewer=True, sources=again)
+            return notes + (_attempt(connection, plan, {}).notes if again else [])
+        except LoadError as error:
+            notes.append(f"Kept the rows that were loaded earlier from {error.cause}")
+            others = [source for source in sources if source.path != error.path]
+            sources = others if len(others) < len(sources) else []
+    return notes
 
 
 def _attempt(
-    connection: DuckDBPyConnection,
-    plan: LoadPlan,
-    held: Mapping[Place, LoadError],
-    presidencies: Sequence[Presidency],
+    connection: DuckDBPyConnection, plan: LoadPlan, held: Mapping[Place, LoadError]
 ) -> LoadReport:
     # Imported here because a load with nothing to read should not wait for it.
     from tqdm import tqdm
@@ -95,50 +113,27 @@ def _attempt(
             unordered_inserts(connection),
             transaction(connection),
         ):
-            notes = _insert(connection, plan, bar.update)
-            report = _replace_parts(
-                connection, plan, held, () if plan.legislature else presidencies
-            )
+            # A warehouse that was emptied may take any legislature.
+            connection.execute("delete from raw.legislature where not exists (from meta.sources)")
+            notes, losses = plan.family.insert(connection, plan, bar.update)
+            report = _replace_parts(connection, plan, held, losses)
     except OSError as error:
         raise refusal(f"{error.strerror}.", error.filename or "the temporary folder") from error
     return replace(report, notes=report.notes + notes)
-
-
-def _insert(
-    connection: DuckDBPyConnection, plan: LoadPlan, progress: Callable[[int], object]
-) -> list[str]:
-    # Imported here because a load with nothing to read should not wait for Arrow.
-    from loaders.legislatures.storing import store
-
-    # A warehouse that was emptied may take any legislature.
-    connection.execute("delete from raw.legislature where not exists (from meta.sources)")
-    notes = []
-    try:
-        for source in plan.sources:
-            if source.bundle and (name := plan.legislature):
-                notes += store(
-                    connection, source.bundle, source.id, name, plan.is_named, plan.congresses
-                )
-                progress(source.size)
-    finally:
-        close_archives()
-    if single := [source for source in plan.sources if not source.bundle]:
-        notes += insert_sources(connection, single, plan.congresses, progress)
-    return notes
 
 
 def _replace_parts(
     connection: DuckDBPyConnection,
     plan: LoadPlan,
     held: Mapping[Place, LoadError],
-    presidencies: Sequence[Presidency],
+    losses: Sequence[Shortfall],
 ) -> LoadReport:
-    sources = {source.id: source for source in plan.sources}
-    readings, before = read_record(connection)
+    family, sources = plan.family, {source.id: source for source in plan.sources}
+    readings, before = record = read_record(connection, family.registry)
     paths: dict[int, object] = {id: reading.path for id, reading in readings.items()}
     paths |= plan.unchanged | {source.id: source.path for source in plan.sources}
 
-    fresh = count_parts(connection, plan.sources)
+    fresh = count_parts(connection, family.registry, {s.id: s.layout.label for s in plan.sources})
     given = fresh + [o for id in plan.unchanged for o in plan.wanted(readings[id].offers)]
     if plan.congresses and not given:
         raise refusal(f"The files hold nothing for {plan.limit}.")
@@ -150,42 +145,63 @@ def _replace_parts(
     chosen = choose((offer for offer in given if offer.part.key not in held), paths)
     loaded = {part: offer for part, offer in chosen.items() if offer.source_id in sources}
     changed = sorted(p for p in loaded if p not in before or before[p].digest != loaded[p].digest)
-    current = before | loaded
+    bundles = {id for id, reading in readings.items() if reading.kind.is_bundle}
+    bundles |= {source.id for source in plan.sources if source.layout.kind.is_bundle}
+    # A bundle is all there is of its chambers, so what an earlier one had besides goes.
+    bundled = {part.key for part, offer in chosen.items() if offer.source_id in bundles}
+    current = {
+        part: offer
+        for part, offer in before.items()
+        if part in chosen or part.key not in bundled or offer.source_id not in bundles
+    } | loaded
     files = {part: paths[offer.source_id] for part, offer in current.items()}
     if held and not any(part.table == "votes" for part in current):
-        raise LoadError(str(held[min(held)]))
+        raise _anew(held[min(held)])
     if held and not changed:
         raise _NothingNewError
 
-    replacements = [(before[part], loaded[part]) for part in changed if part in before]
+    replacements = [
+        (before[part], loaded[part])
+        for part in changed
+        if part in before and loaded[part].source_id not in bundles
+    ]
     shrinkages, notes = checks.weigh_replacements(connection, replacements, files)
+    shrinkages += losses
     record_changes(connection, find_changes(connection, [loaded[p] for p in changed], before))
     delete_parts(connection, (o for o in [*before.values(), *fresh] if current.get(o.part) != o))
-    offers = fresh + [offer for reading in readings.values() for offer in reading.offers]
     given_ids = [*sources, *plan.unchanged]
-    write_record(connection, plan.sources, plan.congresses, offers, current, given_ids)
-    complete_members(connection, presidencies)
+    write_record(
+        connection, plan.sources, plan.congresses, fresh + record.offers, current, given_ids
+    )
+    family.complete(connection)
 
-    coverage.summarise(connection, {p.key for p in changed if p.table in _CHAMBER_TABLES})
+    coverage.summarise(
+        connection,
+        {p.key for p in changed if p.table in _CHAMBER_TABLES or loaded[p].kind.is_fallback},
+    )
     # Fewer members or dates are judged by what is left, but nothing else shows that votes went.
     lost_votes = [shrinkage for shrinkage in shrinkages if shrinkage.part.table == "votes"]
-    partial, marked = marks.judge(connection, lost_votes, set(changed), files, plan.allow_fewer)
+    partial, marked = marks.judge(
+        connection, family, lost_votes, set(changed), files, plan.allow_fewer
+    )
     read_from = {part: sources[offer.source_id] for part, offer in loaded.items()}
     faults = [
         *checks.oversized(connection, files),
-        *(checks.unknown_names if plan.legislature else strangers)(connection, files),
         *(shrinkage.refuse(files) for shrinkage in shrinkages if not plan.allow_fewer),
-        *checks.unlisted_voters(connection, files, read_from),
-        *misordered_ord_files(connection, files),
+        *family.faults(connection, files, read_from),
         *partial,
     ]
     _stop_for(faults, downloaded - set(held))
-    notes += [*marked, *coverage.notes(connection, files), *_file_notes(plan, fresh, chosen)]
+    notes += [
+        *marked,
+        *coverage.notes(connection, files, family.lists_everyone),
+        *_file_notes(plan, fresh, chosen),
+    ]
     coverage.drop_summaries(connection)
 
     row_counts: Counter[str] = Counter()
     for part, offer in loaded.items():
-        if part.is_listed:
+        if offer.kind.is_listed:
             row_counts[part.table] += offer.row_count
     return LoadReport(dict(row_counts), changed, notes)
 
@@ -193,17 +209,27 @@ def _replace_parts(
 def _stop_for(faults: Sequence[Fault], downloaded: Collection[Place]) -> None:
     for fault in faults:
         if fault.part.key not in downloaded:
-            raise LoadError(str(fault.error))
+            raise _anew(fault.error)
     if faults:
         raise _FaultyDownloadError({fault.part.key: fault.error for fault in reversed(faults)})
+
+
+def _anew(error: LoadError) -> LoadError:
+    """Return the error without its file, so that it stops the load and holds nothing back."""
+    fatal = LoadError(str(error))
+    fatal.cause = error.cause
+    return fatal
 
 
 def _file_notes(
     plan: LoadPlan, fresh: Sequence[Offer], chosen: Mapping[Part, Offer]
 ) -> Iterator[str]:
-    if passed_over := [o.part for o in fresh if o.is_ord and not chosen.get(o.part, o).is_ord]:
-        yield f"Both ORD and CSV files hold the votes of {describe(passed_over)}: used the CSV."
+    if passed_over := [o for o in fresh if not o.rank and chosen.get(o.part, o).rank]:
+        name = next(s.layout.kind.name for s in plan.sources if s.id == passed_over[0].source_id)
+        which = describe(offer.part for offer in passed_over)
+        yield f"Both {name} and CSV files hold the votes of {which}: used the CSV."
     holding_rows = {offer.source_id for offer in fresh}
     for source in plan.sources:
-        if source.id not in holding_rows and plan.congresses is None:
+        is_said = source.layout.kind.is_bundle or plan.congresses is not None
+        if source.id not in holding_rows and not is_said:
             yield f"{source.path} holds no rows."

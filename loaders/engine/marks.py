@@ -5,12 +5,11 @@ from collections.abc import Collection, Iterable, Mapping
 from duckdb import DuckDBPyConnection
 
 from loaders.engine import coverage
+from loaders.engine.family import Family
 from loaders.engine.faults import REPLACED, Fault, Shortfall
 from loaders.engine.parts import Part, Place
 from loaders.engine.record import read_record
-from loaders.legislatures import read_legislature
 from loaders.sql import insert_rows
-from loaders.voteview import coverage as congress_coverage
 
 TABLES = {
     "raw.partial_chambers": (
@@ -28,6 +27,7 @@ TABLES = {
 
 def judge(
     connection: DuckDBPyConnection,
+    family: Family,
     shrinkages: Iterable[Shortfall],
     changed: Collection[Part],
     files: Mapping[Part, object],
@@ -45,8 +45,8 @@ def judge(
     found = [
         *shrinkages,
         *(mark for mark in earlier if mark.name == REPLACED and mark.part not in changed),
-        *coverage.shortfalls(connection, is_congress := not read_legislature(connection)),
-        *(congress_coverage.shortfalls(connection) if is_congress else ()),
+        *coverage.shortfalls(connection, family.lists_everyone),
+        *family.shortfalls(connection),
     ]
     # A file that was accepted once is not refused when its companions are refreshed.
     accepted = {mark.part.key for mark in earlier}
@@ -76,11 +76,11 @@ def judge(
     return faults, notes
 
 
-def mark_partial_chambers(connection: DuckDBPyConnection) -> list[str]:
-    """Judge every loaded chamber and refuse none, as an upgrade must. Return the notes."""
-    readings, current = read_record(connection)
+def judge_everything(connection: DuckDBPyConnection, family: Family) -> list[str]:
+    """Judge every loaded chamber and refuse none. Return the notes."""
+    readings, current = read_record(connection, family.registry)
     files = {part: readings[offer.source_id].path for part, offer in current.items()}
     coverage.summarise(connection, {p.key for p in current if p.table in ("votes", "rollcalls")})
-    _, notes = judge(connection, (), (), files, allow_fewer=True)
+    _, notes = judge(connection, family, (), (), files, allow_fewer=True)
     coverage.drop_summaries(connection)
     return notes

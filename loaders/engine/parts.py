@@ -1,13 +1,14 @@
 """Parts, the units that a load replaces, and which file supplies each when several hold it."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from loaders import catalog, voteview
 from loaders.errors import refusal
+from loaders.kinds import Kind
 
 Place = tuple[int, str]
 """A Congress and one of its chambers."""
@@ -30,38 +31,30 @@ class Part(NamedTuple):
     def key(self) -> Place:
         return self.congress, self.name.partition("/")[0]
 
-    @property
-    def is_president(self) -> bool:
-        """House and Senate files both list the president, and need not be of one vintage."""
-        return self.table == voteview.PRESIDENTS.table or self.name == "President"
-
-    @property
-    def is_listed(self) -> bool:
-        """Whether reports count it: the tables behind raw.members would count people twice."""
-        return self.table not in (voteview.PRESIDENTS.table, voteview.ORD.table, "terms")
-
-    def __str__(self) -> str:
-        return f"the {catalog.BY_TABLE[self.table].name} of {self.place}"
-
 
 @dataclass(frozen=True)
 class Offer:
     """A part as one file holds it."""
 
     part: Part
+    kind: Kind
+    """The kind that the part's table stores."""
     source_id: int
     row_count: int
     digest: str
-    is_ord: bool
-    is_json: bool = False
+    rank: int
+    """Of files that hold the same part, the one of highest rank supplies it. A fallback has 0."""
 
     @property
-    def rank(self) -> int:
-        return 0 if self.is_ord else 1 if self.is_json else 2
+    def is_shared(self) -> bool:
+        return bool(re.fullmatch(self.kind.shared_parts, self.part.name))
+
+    def __str__(self) -> str:
+        return f"the {self.kind.name} of {self.part.place}"
 
 
 def choose(offers: Iterable[Offer], paths: Mapping[int, object]) -> dict[Part, Offer]:
-    """Pick each part's supplier: CSV or Parquet, JSON, then ORD. Refuse equals that disagree."""
+    """Pick each part's supplier by rank. Refuse equals that disagree."""
     by_part = defaultdict(list)
     for offer in offers:
         by_part[offer.part].append(offer)
@@ -69,11 +62,11 @@ def choose(offers: Iterable[Offer], paths: Mapping[int, object]) -> dict[Part, O
     for part, rivals in by_part.items():
         best = max(rivals, key=lambda o: (o.rank, o.row_count, o.digest, o.source_id))
         for rival in rivals:
-            if rival.digest != best.digest and rival.rank == best.rank and not part.is_president:
+            if rival.digest != best.digest and rival.rank == best.rank and not best.is_shared:
                 raise refusal(
                     f"{paths[best.source_id]} ({best.row_count:,} rows) and "
                     f"{paths[rival.source_id]} ({rival.row_count:,} rows) conflict: they differ on "
-                    f"{part}. Leave one out, or load them one after the other, the better one last."
+                    f"{best}. Leave one out, or load them one after the other, the better one last."
                 )
         chosen[part] = best
     return chosen
@@ -106,7 +99,7 @@ def describe(parts: Iterable[Part]) -> str:
     for part in parts:
         if part.congress:
             congresses[part.key[1]].add(part.congress)
-        elif catalog.BY_TABLE[part.table].part in ("year", "term"):
+        elif part.name.isdecimal():
             years.add(int(part.name))
         else:
             people += 1

@@ -2,21 +2,20 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from itertools import compress
+from itertools import compress, count
 from pathlib import Path
+from typing import NamedTuple
 
 import duckdb
 from duckdb import DuckDBPyConnection
 
-from loaders import catalog, voteview
 from loaders.engine.parts import Offer, Part, describe
 from loaders.errors import refusal
 from loaders.kinds import Kind
-from loaders.legislatures.adapter import Bundle
-from loaders.reading.files import stamp_of
+from loaders.reading.files import hash_and_size, stamp_of
 from loaders.reading.layout import Layout
 from loaders.sql import insert_rows
 
@@ -53,16 +52,29 @@ TABLES = {
             ("congresses", "varchar", "The terms that the load was limited to; null for all."),
             ("file_stamp", "varchar", "Size, inode and change times, which spare hashing it."),
             ("duckdb_version", "varchar", "The DuckDB that computed the digests in raw.parts."),
-            (
-                "reader_version",
-                "integer",
-                "Version of its kind's reader; null if it was read before versions were kept.",
-            ),
+            ("reader_version", "integer", "Version of its kind's reader."),
+            ("options", "varchar", "The --codes and --columns that it was read with, as JSON."),
         ],
     ),
 }
 # The coarsest file systems keep times to two seconds, so a later edit can share a younger stamp.
 _SETTLED_SECONDS = 2
+
+
+class Registry:
+    """Every kind that is stored, and the further kinds that a file in meta.sources can be."""
+
+    def __init__(self, stored: Sequence[Kind], bundles: Sequence[Kind]) -> None:
+        self.stored = stored
+        self.by_table = {kind.table: kind for kind in stored}
+        self._by_name = {kind.name: kind for kind in (*stored, *bundles)}
+
+    def kind_of(self, label: str) -> Kind:
+        return self._by_name.get(label) or self._by_name[label.partition(",")[0]]
+
+    def rank_of(self, label: str) -> int:
+        """Prefer CSV or Parquet, then JSON, then a fallback."""
+        return 0 if self.kind_of(label).is_fallback else 1 if label.endswith(", JSON") else 2
 
 
 @dataclass(frozen=True)
@@ -75,8 +87,12 @@ class Source:
     sha256: str
     stamp: str
     size: int
-    bundle: Bundle | None = None
-    """For another legislature's votes, all the files that are read with them."""
+    options: str | None
+
+    @staticmethod
+    def of(id: int, path: Path, layout: Layout) -> "Source":
+        stamp, (sha256, size) = stamp_of(path), hash_and_size(path)
+        return Source(id, path, layout, sha256, stamp, size, None)
 
 
 @dataclass
@@ -91,12 +107,10 @@ class Reading:
     congresses: str | None
     stamp: str | None
     duckdb_version: str
-    reader_version: int | None
+    reader_version: int
+    options: str | None
+    kind: Kind
     offers: list[Offer] = field(default_factory=list)
-
-    @property
-    def kind(self) -> Kind:
-        return catalog.BY_NAME[self.label.partition(",")[0]]
 
     @property
     def limit(self) -> set[int] | None:
@@ -106,7 +120,7 @@ class Reading:
     @property
     def lacks(self) -> str:
         """What today's reader would add, if anything."""
-        return "; ".join(self.kind.upgrades[(self.reader_version or 1) - 1 :])
+        return "; ".join(self.kind.upgrades[self.reader_version - 1 :])
 
     def covers(self, congresses: Collection[int] | None) -> bool:
         """Return whether its offers are all that the file holds for these Congresses."""
@@ -116,25 +130,41 @@ class Reading:
         return limit is None or (congresses is not None and limit.issuperset(congresses))
 
 
-def read_record(connection: DuckDBPyConnection) -> tuple[dict[int, Reading], dict[Part, Offer]]:
-    """Return the earlier readings by id, and the offer that each loaded part came from."""
-    rows = connection.execute("""
+class Record(NamedTuple):
+    readings: dict[int, Reading]
+    current: dict[Part, Offer]
+    """The offer that each loaded part came from."""
+
+    @property
+    def offers(self) -> list[Offer]:
+        return [offer for reading in self.readings.values() for offer in reading.offers]
+
+    def holds(self, offer: Offer) -> bool:
+        """Return whether the part is loaded as this offer has it, from whichever file."""
+        return offer.part in self.current and self.current[offer.part].digest == offer.digest
+
+    def new_ids(self) -> Iterator[int]:
+        return count(max(self.readings, default=0) + 1)
+
+
+def read_record(connection: DuckDBPyConnection, registry: Registry) -> Record:
+    record = Record({}, {})
+    for row in connection.execute("""
         select
             source_id, path, sha256, kind, is_simulated, congresses, file_stamp, duckdb_version,
-            reader_version
+            reader_version, options
         from meta.sources
-    """).fetchall()
-    readings = {row[0]: Reading(*row) for row in rows}
-    current = {}
-    for source_id, *part, row_count, digest, is_current in connection.execute(
+    """).fetchall():
+        record.readings[row[0]] = Reading(*(*row, registry.kind_of(row[3])))
+    for source_id, *fields, row_count, digest, is_current in connection.execute(
         "from raw.parts"
     ).fetchall():
-        reading = readings[source_id]
-        offer = Offer(Part(*part), source_id, row_count, digest, *_formats(reading.label))
-        reading.offers.append(offer)
+        reading, part = record.readings[source_id], Part(*fields)
+        kind, rank = registry.by_table[part.table], registry.rank_of(reading.label)
+        reading.offers.append(offer := Offer(part, kind, source_id, row_count, digest, rank))
         if is_current:
-            current[offer.part] = offer
-    return readings, current
+            record.current[part] = offer
+    return record
 
 
 def write_record(
@@ -153,12 +183,12 @@ def write_record(
         "meta.sources",
         [
             "source_id, path, sha256, kind, is_simulated",
-            "loaded_at, congresses, file_stamp, reader_version",
+            "loaded_at, congresses, file_stamp, reader_version, options",
         ],
         (
             (
                 *(s.id, s.path.absolute(), s.sha256, s.layout.label, s.layout.is_simulated),
-                *(now, limit, _settled_stamp(s), s.layout.kind.reader_version),
+                *(now, limit, _settled_stamp(s), s.layout.kind.reader_version, s.options),
             )
             for s in sources
         ),
@@ -185,7 +215,7 @@ def write_record(
         "supplied",
         ["source_id, parts, row_count"],
         (
-            (id, describe(o.part for o in own), sum(o.row_count for o in own if o.part.is_listed))
+            (id, describe(o.part for o in own), sum(o.row_count for o in own if o.kind.is_listed))
             for id, own in supplied.items()
         ),
     )
@@ -202,15 +232,17 @@ def write_record(
     """)
 
 
-def count_parts(connection: DuckDBPyConnection, sources: Sequence[Source]) -> list[Offer]:
-    """Count and hash the parts that these files have in the raw tables."""
-    labels = {source.id: source.layout.label for source in sources}
+def count_parts(
+    connection: DuckDBPyConnection, registry: Registry, labels: Mapping[int, str]
+) -> list[Offer]:
+    """Count and hash the parts that some files, given by id and label, have in the raw tables."""
     own = f"source_id >= {min(labels)} and source_id in ({', '.join(map(str, labels))})"
-    probes = (f"exists (from raw.{kind.table} where {own})" for kind in catalog.STORED)
+    probes = (f"exists (from raw.{kind.table} where {own})" for kind in registry.stored)
     (has_rows,) = connection.execute(f"select {', '.join(probes)}").fetchall()
+    ranks = {id: registry.rank_of(label) for id, label in labels.items()}
     return [
-        Offer(Part(kind.table, congress, name), id, row_count, f"{digest:x}", *_formats(labels[id]))
-        for kind in compress(catalog.STORED, has_rows)
+        Offer(Part(kind.table, congress, name), kind, id, row_count, f"{digest:x}", ranks[id])
+        for kind in compress(registry.stored, has_rows)
         for id, congress, name, row_count, digest in connection.execute(f"""
             select source_id, {kind.part_sql}, count(*), {kind.digest_sql}
             from raw.{kind.table}
@@ -221,37 +253,36 @@ def count_parts(connection: DuckDBPyConnection, sources: Sequence[Source]) -> li
     ]
 
 
-def rehash_votes(connection: DuckDBPyConnection) -> None:
-    """Make the digests of the votes true to rows that may have been edited by hand."""
-    connection.execute(f"""
-        update raw.parts set digest = held.digest
-        from (
-            select {voteview.VOTES.part_sql}, lower(hex({voteview.VOTES.digest_sql}))
-            from raw.votes group by all
-        ) as held (congress, part, digest)
-        where (table_name, parts.congress, parts.part) = ('votes', held.congress, held.part)
-            and is_current
-    """)
+def rehash(connection: DuckDBPyConnection, kinds: Iterable[Kind]) -> None:
+    """Make the digests true to rows that were edited in place, for each file that held them."""
+    for kind in kinds:
+        connection.execute(f"""
+            update raw.parts as offered set digest = held.digest
+            from (
+                select source_id, {kind.part_sql}, lower(hex({kind.digest_sql}))
+                from raw.{kind.table} group by all
+            ) as held (source_id, congress, part, digest)
+            inner join raw.parts as loaded using (source_id, congress, part)
+            where loaded.table_name = '{kind.table}' and loaded.is_current
+                and (offered.table_name, offered.congress, offered.part, offered.digest)
+                = (loaded.table_name, loaded.congress, loaded.part, loaded.digest)
+        """)
 
 
 def delete_parts(connection: DuckDBPyConnection, offers: Iterable[Offer]) -> None:
-    by_table = defaultdict(list)
+    by_kind = defaultdict(list)
     for offer in offers:
-        by_table[offer.part.table].append((offer.source_id, offer.part.congress, offer.part.name))
-    for table, rows in by_table.items():
+        by_kind[offer.kind].append((offer.source_id, offer.part.congress, offer.part.name))
+    for kind, rows in by_kind.items():
         connection.execute("create temp table dropped (id integer, number smallint, name varchar)")
         insert_rows(connection, "dropped", ["id, number, name"], rows)
         # The plain filter lets DuckDB skip the row groups of other sources.
         connection.execute(f"""
-            delete from raw.{table}
+            delete from raw.{kind.table}
             where source_id in ({", ".join(map(str, {row[0] for row in rows}))})
-                and (source_id, {catalog.BY_TABLE[table].part_sql}) in (from dropped);
+                and (source_id, {kind.part_sql}) in (from dropped);
             drop table dropped
         """)
-
-
-def _formats(label: str) -> tuple[bool, bool]:
-    return label == voteview.ORD.name, label.endswith(", JSON")
 
 
 def _settled_stamp(source: Source) -> str | None:

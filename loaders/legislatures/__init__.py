@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from duckdb import DuckDBPyConnection
 
-from loaders import topics
+from loaders import cells
+from loaders.errors import refusal
 from loaders.kinds import Column, Kind, text
-from loaders.limits import MAX_TERM
-from loaders.reading import cells
+from loaders.limits import MAX_NAME_LENGTH, MAX_TERM
+from loaders.reading.layout import plain
 
 
 class Legislature(NamedTuple):
@@ -26,12 +27,31 @@ def read_legislature(connection: DuckDBPyConnection) -> Legislature | None:
     return Legislature(*rows[0]) if rows else None
 
 
+def legislature_for(connection: DuckDBPyConnection, given: str | None) -> str | None:
+    """Return the name under which a load goes, or None for Congress. Refuse a second name."""
+    is_empty = not connection.execute("from meta.sources limit 1").fetchall()
+    held = None if is_empty else getattr(read_legislature(connection), "name", None)
+    if given is None:
+        return held
+    name: str | None = " ".join(given.split())
+    if not name or not name.isprintable() or len(name) > MAX_NAME_LENGTH:
+        raise refusal(f"--legislature takes a name of 1 to {MAX_NAME_LENGTH} characters.")
+    if plain(name) in ("congress", "uscongress", "unitedstatescongress"):
+        name = None
+    if not is_empty and (name or "").casefold() != (held or "").casefold():
+        raise refusal(
+            f"This warehouse holds {held or 'the US Congress'}, not {given}. Legislatures never "
+            "share a warehouse: use --warehouse to name another."
+        )
+    return held or name
+
+
 TABLES = {
     "raw.legislature": (
         "One row for the legislature that the warehouse holds, and none if that is Congress.",
         [
             ("name", "varchar", "The name given with --legislature."),
-            ("source", "varchar", "The layout of its files, with the state for LegiScan's."),
+            ("source", "varchar", "The layout of its files, with the state if they name one."),
             ("abstentions", "varchar", "Its default for the setting of this name."),
         ],
     )
@@ -56,7 +76,24 @@ TERMS = Kind(
         text("label", "What the term is called."),
         _stored("start_year", "smallint", "The year in which it began, if the source says."),
         _stored("is_special", "boolean", "Whether it is a special session."),
+        text("term_id", "What tells the term from others, whatever its number."),
+        _stored("own_number", "smallint", "The number that its label or source gives it, if any."),
     ),
+    is_listed=False,
+)
+ROLLCALL_BILLS = Kind(
+    "roll calls' bills",
+    "rollcall_bills",
+    "One row per roll call in raw.rollcalls and bill that it decided, outside Congress.",
+    (
+        TERM,
+        CHAMBER,
+        _stored("rollnumber", "integer", "The roll call's number, as in raw.rollcalls."),
+        text("bill_number", "The bill."),
+        text("rollcall_id", "The id under which the source lists the roll call for this bill."),
+        text("vote_desc", "Title of the bill."),
+    ),
+    is_listed=False,
 )
 OTHER_ROLLCALLS = Kind(
     "other roll calls",
@@ -100,8 +137,7 @@ GOVERNMENTS = Kind(
     part="term",
     marks=("government",),
     may_repeat=True,
+    correction_share=1,
 )
-TOPICS = replace(topics.TOPICS, columns=(TERM, CHAMBER.filled(), *topics.TOPICS.columns[2:]))
-"""A user's topics, for any term and chamber."""
 
-KINDS = (TERMS, OTHER_ROLLCALLS, COMMITTEE_VOTES, GOVERNMENTS)
+KINDS = (TERMS, ROLLCALL_BILLS, OTHER_ROLLCALLS, COMMITTEE_VOTES, GOVERNMENTS)

@@ -1,24 +1,30 @@
 """What the values in a column of votes mean. A number is never guessed."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
+from loaders.cells import MISSING, identifier
 from loaders.errors import refusal
-from loaders.reading.cells import MISSING, identifier
 
 Codes = Mapping[str, int]
 """Each value's cast code. Zero means that there is no vote to store."""
 
 CAST_CODES = {"yea": 1, "nay": 6, "abstain": 10, "present": 8, "absent": 9, "out": 0}
+NOT_VOTING = 11
+"""Stored as an absence, but counted apart, since it is how a presiding officer is listed."""
+BOTH = "both"
+"""The value that stands for a yea and a nay by one member on one roll call."""
+
 _WORDS = {
-    "yea": "yea, yes, y, aye, yay, for, in favor, in favour",
-    "nay": "nay, no, n, noe, against",
-    "abstain": "abstain, abstained, abstains, abstention",
-    "present": "present",
-    "absent": "absent, excused, not voting, did not vote, no vote recorded, nv",
-    "out": "not a member",
+    CAST_CODES["yea"]: "yea, yes, y, aye, yay, for, in favor, in favour",
+    CAST_CODES["nay"]: "nay, no, n, noe, against",
+    CAST_CODES["abstain"]: "abstain, abstained, abstains, abstention",
+    CAST_CODES["present"]: "present",
+    CAST_CODES["absent"]: "absent, excused",
+    NOT_VOTING: "not voting, did not vote, no vote recorded, nv",
+    CAST_CODES["out"]: "not a member",
 }
-_BY_WORD = {word: CAST_CODES[name] for name, words in _WORDS.items() for word in words.split(", ")}
+_BY_WORD = {word: code for code, words in _WORDS.items() for word in words.split(", ")}
 _EXAMPLE = "--codes yea=1+2,nay=3,abstain=4,absent=5,out=0"
 _VALUES_SHOWN = 15
 
@@ -39,11 +45,9 @@ def parse_codes(text: str) -> Codes:
                 f"--codes {assignment}: expected NAME=VALUES, with NAME one of "
                 f"{', '.join(CAST_CODES)}, as in {_EXAMPLE}."
             )
-        for value in map(_plain, re.split(r"(?<=[^+])\+(?=.)", values)):
+        for value in map(plain_vote, re.split(r"(?<=[^+])\+(?=.)", values)):
             if codes.setdefault(value, CAST_CODES[name]) != CAST_CODES[name]:
                 raise refusal(f"--codes gives {value} two meanings.")
-    if not {CAST_CODES["yea"], CAST_CODES["nay"]} <= set(codes.values()):
-        raise refusal(f"--codes must name both yea and nay, as in {_EXAMPLE}.")
     return codes
 
 
@@ -53,21 +57,27 @@ def spell(codes: Codes) -> str:
     return ",".join(f"{name}={'+'.join(own)}" for name, own in values.items() if own)
 
 
+def is_whole(codes: Codes) -> bool:
+    """Return whether they name both sides, and so are a whole scheme and not an addition."""
+    return {CAST_CODES["yea"], CAST_CODES["nay"]} <= set(codes.values())
+
+
 def decode(values: Collection[str], codes: Codes) -> tuple[dict[str, int], list[str]]:
     """Return the cast codes of the values whose meaning is known, and the other values."""
-    known = {_plain(blank): 0 for blank in MISSING - {"-"}} | _BY_WORD | dict(codes)
-    decoded = {value: known[_plain(value)] for value in values if _plain(value) in known}
+    known = {plain_vote(blank): 0 for blank in MISSING - {"-"}} | _BY_WORD | dict(codes)
+    decoded = {value: known[plain_vote(value)] for value in values if plain_vote(value) in known}
     return decoded, sorted(set(values) - set(decoded), key=lambda value: (len(value), value))
 
 
 def is_number(value: str) -> bool:
-    return bool(re.fullmatch(r"-?\d+", value))
+    return bool(re.fullmatch(r"-?\d+", plain_vote(value)))
 
 
-def listed(values: list[str]) -> str:
-    shown = (value if value.isprintable() else repr(value) for value in values[:_VALUES_SHOWN])
-    more = len(values[_VALUES_SHOWN:])
-    return ", ".join(value[:30] for value in shown) + f" and {more:,} more" * bool(more)
+def listed(values: Iterable[str], limit: int = _VALUES_SHOWN) -> str:
+    """Write a user's values for a message, briefly and without what would steer a terminal."""
+    shown = [value[:40] if value.isprintable() else repr(value[:40]) for value in values]
+    more = len(shown[limit:])
+    return ", ".join(shown[:limit]) + f" and {more:,} more" * bool(more)
 
 
 def how_to_say(unknown: list[str]) -> str:
@@ -77,5 +87,5 @@ def how_to_say(unknown: list[str]) -> str:
     )
 
 
-def _plain(value: str) -> str:
+def plain_vote(value: str) -> str:
     return " ".join(identifier(value.strip(), True).lower().replace("_", " ").split())

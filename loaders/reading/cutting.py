@@ -20,7 +20,7 @@ from loaders.reading.files import check_expansion, open_bytes
 from loaders.reading.layout import Layout, Record, plain
 from loaders.reading.text import read_blocks
 
-_BATCH_ROWS = 2**17
+_BATCH_ROWS, _WIDE_BATCH_ROWS = 2**17, 2**6
 _SPREADSHEET_ERROR = re.compile(r"#+|#[A-Z/0]+[!?]?")
 _TEXT = pa.dictionary(pa.int32(), pa.string())
 
@@ -35,12 +35,14 @@ class Batch(NamedTuple):
 def cut(path: Path, layout: Layout) -> Iterator[Batch]:
     if layout.records:
         yield from _batches(layout, layout.records(path, layout))
+    elif layout.is_parquet and layout.joined:
+        yield from _batches(layout, _parquet_records(path, layout))
     elif layout.is_parquet:
         yield from _parquet_batches(path, layout)
     else:
         tidier = _Tidier(path, layout)
         for first, block in read_blocks(path, layout.header_line):
-            if batch := _split(layout, first, block):
+            if batch := not layout.joined and _split(layout, first, block):
                 yield batch
             else:
                 yield from _batches(layout, tidier.records(first, block))
@@ -48,7 +50,7 @@ def cut(path: Path, layout: Layout) -> Iterator[Batch]:
 
 def _batches(layout: Layout, records: Iterable[Record]) -> Iterator[Batch]:
     records = iter(records)
-    while some := list(islice(records, _BATCH_ROWS)):
+    while some := list(islice(records, _WIDE_BATCH_ROWS if layout.joined else _BATCH_ROWS)):
         numbers, rows = zip(*some, strict=True)
         columns = (
             pa.array(
@@ -62,6 +64,22 @@ def _batches(layout: Layout, records: Iterable[Record]) -> Iterator[Batch]:
 
 def _parquet_batches(path: Path, layout: Layout) -> Iterator[Batch]:
     headings = {name: layout.header[position] for name, position in layout.positions.items()}
+    for first, rows in _parquet_rows(path, list(headings.values()), _BATCH_ROWS):
+        cells = {name: rows[heading].dictionary_encode() for name, heading in headings.items()}
+        yield Batch(np.arange(first, first + len(next(iter(cells.values())))), cells)
+
+
+def _parquet_records(path: Path, layout: Layout) -> Iterator[Record]:
+    for first, rows in _parquet_rows(path, list(layout.header), _WIDE_BATCH_ROWS):
+        columns = (rows[heading].to_pylist() for heading in layout.header)
+        for number, row in enumerate(zip(*columns, strict=True), first):
+            yield number, layout.pick(row.__getitem__)
+
+
+def _parquet_rows(
+    path: Path, headings: list[str], size: int
+) -> Iterator[tuple[int, dict[str, pa.Array]]]:
+    """Yield runs of rows as text, each with the number of its first."""
     with open_bytes(path) as stream:
         try:
             file, first = pyarrow.parquet.ParquetFile(stream, pre_buffer=False), 1
@@ -69,14 +87,9 @@ def _parquet_batches(path: Path, layout: Layout) -> Iterator[Batch]:
                 raise refusal(f"the file has more than the limit of {MAX_ROWS:,} rows.", path)
             groups = map(file.metadata.row_group, range(file.num_row_groups))
             check_expansion(path, sum(group.total_byte_size for group in groups))
-            for rows in file.iter_batches(
-                _BATCH_ROWS, columns=headings.values(), use_threads=False
-            ):
-                cells = {
-                    name: rows[heading].cast(pa.string()).fill_null("").dictionary_encode()
-                    for name, heading in headings.items()
-                }
-                yield Batch(np.arange(first, first := first + len(rows)), cells)
+            for rows in file.iter_batches(size, columns=headings, use_threads=False):
+                yield first, {h: rows[h].cast(pa.string()).fill_null("") for h in headings}
+                first += len(rows)
         except (pa.ArrowException, OSError) as error:
             cause = f"the Parquet file is damaged, or has a column of lists ({error})."
             raise refusal(cause, path) from error
@@ -103,8 +116,10 @@ def _split(layout: Layout, first: int, block: str) -> Batch | None:
         return None
     cells = {name: table[str(at)].chunk(0) for name, at in layout.positions.items()}
     # A blank line, a comment or a repeated header shows in any column that is never empty.
-    lead = next(column.name for column in layout.kind.columns if not column.may_be_empty)
-    if {"", plain(lead)} & set(map(plain, cells[lead].dictionary.to_pylist())):
+    lead = next(c.name for c in layout.kind.columns if not c.may_be_empty and c.name in cells)
+    if {"", plain(layout.header[layout.positions[lead]])} & set(
+        map(plain, cells[lead].dictionary.to_pylist())
+    ):
         return None
     if "#" in block and re.search('(?m)^[ "]*#', block):
         return None
@@ -126,7 +141,7 @@ class _Tidier:
         self.width = len(layout.header)
         columns = (c for c in layout.kind.columns if c.name in layout.positions)
         filled = [layout.positions[c.name] for c in columns if not c.may_be_empty]
-        self.least_width = max(filled) + 1
+        self.least_width = max(filled, default=0) + 1
         self.may_start_with_hash = 0 not in filled
         self.is_ragged = False
 
@@ -145,7 +160,7 @@ class _Tidier:
                     continue
                 if len(row) != self.width:
                     self._widen(row, number, is_cut=number == cut_line)
-                yield number, pick([*row, ""])
+                yield number, layout.pick(row.__getitem__) if layout.joined else pick([*row, ""])
         except csv.Error as error:
             cause = "a quote is misplaced or never closed. The file is truncated or damaged."
             raise refusal(cause, self.path, number + 1) from error
@@ -155,7 +170,8 @@ class _Tidier:
             return False
         if row[0].startswith("#"):
             is_cell = self.may_start_with_hash or _SPREADSHEET_ERROR.fullmatch(row[0])
-            return bool(is_cell) and any(row[self.least_width - 1 :])
+            is_whole = len(row) == self.width or not self.layout.joined
+            return bool(is_cell) and is_whole and any(row[max(1, self.least_width - 1) :])
         # Files joined end to end repeat their header, in which R may leave out the first name.
         return row[-1] != self.layout.header[-1] or not all(
             plain(cell) == plain(heading)

@@ -1,5 +1,6 @@
 """What recognising a file finds out: its kind, and how to cut it into cells."""
 
+import json
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -26,23 +27,32 @@ class Layout:
     is_json: bool = False
     is_parquet: bool = False
     is_simulated: bool = False
-    year: str = ""
-    """A King file's election year, which only its name gives."""
+    named_part: str = ""
+    """The part that the file holds, if only its name tells."""
     also: tuple["Layout", ...] = ()
     """The other kinds that the file holds."""
-    stacked: Kind | None = None
-    """What a wide table becomes once its columns of votes are turned into rows."""
+    joined: Mapping[str, int] = field(default_factory=dict)
+    """By heading, the positions whose cells make up the kind's last column, as a JSON list. That
+    is how a table with thousands of columns is read."""
     remarks: tuple[str, ...] = ()
+    """What the user should know about how it is read."""
 
     @property
     def label(self) -> str:
         """What meta.sources calls the file: its kind's name, then any remarks after a comma."""
         others = [f"with {other.kind.name}" for other in self.also]
-        return ", ".join([self.kind.name, *others, *self.remarks, *["JSON"] * self.is_json])
+        return ", ".join([self.kind.name, *others, *["JSON"] * self.is_json])
 
     @property
     def unit(self) -> str:
         return "row" if self.is_json or self.is_parquet else "line"
+
+    def pick(self, cell_at: Callable[[int], object]) -> list[object]:
+        """Return a row's cells in the order of the kind's columns."""
+        row = [cell_at(self.positions[n]) if n in self.positions else "" for n in self.kind.names]
+        if self.joined:
+            row[-1] = json.dumps(list(map(cell_at, self.joined.values())), default=str)
+        return row
 
     def duplicate(
         self, path: Path, key: Mapping[str, object], first: int, second: int

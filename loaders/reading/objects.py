@@ -47,4 +47,7 @@ def object_records(path: Path, layout: Layout) -> Iterator[Record]:
     spelled = {name: layout.header[position] for name, position in layout.positions.items()}
     keys = [spelled.get(name, name) for name in layout.kind.names]
     for number, item in enumerate(read_objects(path), 1):
-        yield number, list(map(item.get, keys))
+        if layout.joined:
+            yield number, layout.pick(list(map(item.get, layout.header)).__getitem__)
+        else:
+            yield number, list(map(item.get, keys))

@@ -6,16 +6,17 @@ what lets plain Python judge 25 million votes.
 
 import math
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute
 
-from loaders import congress
-from loaders.errors import OTHER_LEGISLATURE, refusal
+from loaders.cells import MISSING
+from loaders.errors import refusal
 from loaders.kinds import Column
-from loaders.reading.cells import MISSING, whole
 from loaders.reading.cutting import Batch, cut
 from loaders.reading.dates import DateError, parse_dates
 from loaders.reading.layout import Layout
@@ -24,6 +25,8 @@ NUMBER = "_number"
 """The column of line or row numbers."""
 
 _DOUBTS_SHOWN = 10
+# More unusable rows than this mean that the file is not what it was taken for.
+_FEW_ROWS, _FEW_SHARE = 10, 0.02
 _TYPES = {
     "tinyint": pa.int8(),
     "smallint": pa.int16(),
@@ -36,13 +39,30 @@ _TYPES = {
 }
 
 
+@dataclass
+class _Flaw:
+    """The cells of one column that could not be read."""
+
+    number: int
+    cause: str
+    count: int
+
+
 def read_tables(path: Path, layout: Layout, notes: list[str]) -> Iterator[pa.Table]:
     """Yield the file's rows in runs, adding to `notes`, or refuse it at its first fault."""
     kind = layout.kind
-    dates = [column for column in kind.columns if column.type == "date"]
+    dates = [
+        column
+        for column in kind.columns
+        if column.type == "date" and (layout.records or column.name in layout.positions)
+    ]
     held: list[pa.Table] = []
+    flaws, rows = dict[Column, _Flaw](), 0
     for batch in cut(path, layout):
-        table = _parse(path, layout, batch)
+        table, rows = _parse(layout, batch, flaws), rows + len(batch.numbers)
+        if flaws and not kind.is_lenient:
+            first = min(flaws.values(), key=lambda flaw: flaw.number)
+            raise refusal(first.cause, path, first.number, layout.unit)
         if kind.may_repeat:
             held = [_distinct(pa.concat_tables([*held, table]))]
             continue
@@ -53,6 +73,7 @@ def read_tables(path: Path, layout: Layout, notes: list[str]) -> Iterator[pa.Tab
             held.append(table)
         else:
             yield table
+    notes += [_excuse(path, layout, column, flaw, rows) for column, flaw in flaws.items()]
     if held:
         table = pa.concat_tables(held)
         if kind.may_repeat and kind.key:
@@ -62,8 +83,9 @@ def read_tables(path: Path, layout: Layout, notes: list[str]) -> Iterator[pa.Tab
         yield table
 
 
-def _parse(path: Path, layout: Layout, batch: Batch) -> pa.Table:
-    columns, faults = {NUMBER: pa.array(batch.numbers)}, []
+def _parse(layout: Layout, batch: Batch, flaws: dict[Column, _Flaw]) -> pa.Table:
+    """Return the batch's usable rows, and add to `flaws`."""
+    columns, unusable = {NUMBER: pa.array(batch.numbers)}, []
     for column in layout.kind.columns:
         arrow_type = _TYPES[column.type.partition(" ")[0].partition("(")[0]]
         is_absent = layout.positions and column.name not in layout.positions
@@ -75,36 +97,43 @@ def _parse(path: Path, layout: Layout, batch: Batch) -> pa.Table:
             )
             continue
         parse = _cell_parser(column, layout.delimiter == ",", layout.is_simulated)
-        values = []
-        try:
-            for cell in cells.dictionary.to_pylist():
+        values, causes = list[object](), {}
+        for cell in cells.dictionary.to_pylist():
+            try:
                 values.append(parse(cell))
-        except ValueError as error:
-            # Distinct cells come in the order of their first rows.
-            faults.append((batch.numbers[cells.indices.index(len(values)).as_py()], str(error)))
-        else:
-            spread = pa.DictionaryArray.from_arrays(
-                cells.indices, pa.array(values, arrow_type), safe=False
-            )
-            # DuckDB takes the chamber of each vote faster as it is.
-            is_kept = column is congress.CHAMBER and not layout.kind.may_repeat
-            columns[column.name] = spread if is_kept else spread.dictionary_decode()
-    if faults:
-        number, cause = min(faults, key=lambda fault: fault[0])
-        if cause.startswith(("chamber is", "congress is")) and "expected a" not in cause:
-            cause += f" {OTHER_LEGISLATURE}" * (
-                congress.CONGRESS.parse is layout.kind.columns[0].parse
-            )
-        raise refusal(cause, path, number, layout.unit)
-    return pa.table(columns)
+            except ValueError as error:
+                causes[len(values)] = str(error)
+                values.append(None)
+        if causes:
+            codes = cells.indices.to_numpy()
+            (flawed,) = np.isin(codes, list(causes)).nonzero()
+            first = _Flaw(batch.numbers[flawed[0]], causes[codes[flawed[0]]], 0)
+            flaws.setdefault(column, first).count += len(flawed)
+            unusable += [] if column.may_be_empty else flawed.tolist()
+        spread = pa.DictionaryArray.from_arrays(
+            cells.indices, pa.array(values, arrow_type), safe=False
+        )
+        is_kept = column.is_coded and not layout.kind.may_repeat
+        columns[column.name] = spread if is_kept else spread.dictionary_decode()
+    table = pa.table(columns)
+    return table.take(np.delete(np.arange(len(table)), unusable)) if unusable else table
+
+
+def _excuse(path: Path, layout: Layout, column: Column, flaw: _Flaw, rows: int) -> str:
+    """Say what became of a lenient file's flawed cells, or refuse it for having too many."""
+    if not column.may_be_empty and flaw.count > max(_FEW_SHARE * rows, min(_FEW_ROWS, rows / 4)):
+        cause = f"{flaw.cause} So it is with {flaw.count:,} of its {rows:,} rows."
+        raise refusal(cause, path, flaw.number, layout.unit)
+    such = f"{flaw.count:,} such row{'s' * (flaw.count > 1)}"
+    fate = f"Loaded {such} with no {column.name}." if column.may_be_empty else f"Set aside {such}."
+    return f"{path}, {layout.unit} {flaw.number}: {flaw.cause} {fate}"
 
 
 @cache
 def _cell_parser(
     column: Column, is_comma_separated: bool, is_simulated: bool
 ) -> Callable[[str], object]:
-    is_bounded = column.parse is congress.CONGRESS.parse and not is_simulated
-    parse_value = whole(1, congress.latest_congress()) if is_bounded else column.parse
+    parse_value = column.parse if is_simulated else column.if_real or column.parse
 
     @lru_cache(maxsize=2**15)
     def parse(cell: str) -> object:
@@ -123,7 +152,9 @@ def _cell_parser(
 
 def _mismatch(column: Column, cell: str, expected: ValueError) -> str:
     shown = cell if cell.isprintable() and len(cell) <= 40 else repr(cell[:40])
-    return f"{column.name} is {shown}, expected {expected}."
+    is_malformed = str(expected).startswith("a ")
+    hint = f" {column.hint}" if column.hint and not is_malformed else ""
+    return f"{column.name} is {shown}, expected {expected}.{hint}"
 
 
 def _distinct(table: pa.Table) -> pa.Table:
@@ -143,29 +174,34 @@ def _with_dates(
     path: Path, layout: Layout, table: pa.Table, column: Column, notes: list[str]
 ) -> pa.Table:
     """Read a column of dates as a whole, since only the whole tells day from month."""
-    written = table[column.name].fill_null("")
-    # Votes repeat their dates, and only within a Congress does their order say anything.
-    rows = table if layout.kind.is_by_congress else _distinct(table.select([NUMBER, column.name]))
-    cells = [cell or "" for cell in rows[column.name].to_pylist()]
-    numbers = rows[NUMBER].to_pylist()
-    congresses = table["congress"].to_pylist() if layout.kind.is_by_congress else []
-    years = [congress.first_year(number) + 1 for number in congresses]
+    calendar = layout.kind.calendar
+    context = [calendar.column] if calendar and calendar.column else []
+    # Votes repeat their dates, so only a check of every row needs them all.
+    distinct = calendar is None or calendar.check is None
+    rows = _distinct(table.select([NUMBER, column.name, *context])) if distinct else table
+    cells, numbers = rows[column.name].fill_null("").to_pylist(), rows[NUMBER].to_pylist()
+    values = rows[context[0]].to_pylist() if context else [None] * len(cells)
+    years = [calendar.years(value) if calendar else None for value in values]
     try:
-        dates = parse_dates(cells, years or [None] * len(cells))
+        dates = parse_dates(cells, years, runs_forwards=not distinct)
     except DateError as error:
         cause = _mismatch(column, cells[error.index], error)
         raise refusal(cause, path, numbers[error.index], layout.unit) from None
-    if congresses:
-        chambers = table["chamber"].to_pylist()
-        order = table[layout.kind.key[-1]].to_pylist()
-        places = [f"{layout.unit} {number}" for number in numbers]
-        doubts = congress.check_dates(
-            dates, list(zip(congresses, chambers, order, strict=True)), places
-        )
+    if calendar and calendar.check:
+        keys = list(zip(*(table[name].to_pylist() for name in layout.kind.key), strict=True))
+        doubts = calendar.check(dates, keys, [f"{layout.unit} {number}" for number in numbers])
         notes += [f"{path}, {doubt}" for doubt in doubts[:_DOUBTS_SHOWN]]
         if more := len(doubts[_DOUBTS_SHOWN:]):
             notes.append(f"{path} has {more:,} more such dates.")
     days = pa.array([day or None for day in dates], pa.string())
-    if not congresses:
-        days = days.take(pyarrow.compute.index_in(written, pa.array(cells, pa.string())))
+    if distinct:
+        days = days.take(
+            pyarrow.compute.index_in(*(_spelled(t, column, context) for t in (table, rows)))
+        )
     return table.set_column(table.column_names.index(column.name), column.name, days)
+
+
+def _spelled(table: pa.Table, column: Column, context: list[str]) -> pa.ChunkedArray:
+    """Return each row's date together with what gives it its century, as one text."""
+    texts = (table[name].cast(pa.string()).fill_null("") for name in (column.name, *context))
+    return pyarrow.compute.binary_join_element_wise(*texts, "\n")

@@ -1,9 +1,9 @@
 """Files that are plainly data but cannot be read, each with the way out."""
 
 import re
-from pathlib import Path
 
 from loaders.errors import refusal
+from loaders.reading.recognition import Start
 
 _AS_CSV = "Save it as CSV"
 _UNPACK = "Unpack it first"
@@ -21,26 +21,20 @@ _FORMATS = (
     ("an Arrow file", "feather|arrow", rb"ARROW1", f"{_AS_CSV} or Parquet"),
     ("an archive other than zip", "tar|tgz|7z|rar|xz|bz2|zst", rb"\xfd7zXZ|BZh\d1AY", _UNPACK),
 )
-_ROW = re.compile(r"\W*(\d+\W+)?\d+(\.0)?\W+(House|Senate|President)\W+\d")
 
 
-def what_is_wrong(path: Path, head: bytes, lines: list[str]) -> str | None:
+def what_is_wrong(start: Start) -> str | None:
     """Return why a file that was not recognised cannot be loaded, if it looks meant to be."""
+    path, first = start.path, start.first_line
     suffix = path.name.lower().removesuffix(".gz").rpartition(".")[2]
-    first = next((line for line in lines if re.search(r"\w", line)), "")
     if first.startswith("version https://git-lfs"):
         return "this is a Git LFS pointer, not the data. Fetch the data with git lfs pull."
     if suffix in ("csv", "tab", "ord", "asc") and re.match(
         r"(?i)\s*<(!doctype|html|head|body|\?xml|h1)", first
     ):
         raise refusal("this is an HTML page, not data. Download the file again.", path)
-    if _ROW.match(first):
-        return (
-            "the file has no header row. Put back the line that names its columns, such as "
-            "congress,chamber,rollnumber,icpsr,cast_code."
-        )
-    for what, suffixes, start, way_out in _FORMATS:
-        if re.fullmatch(suffixes, suffix) or re.match(start, head, re.DOTALL):
+    for what, suffixes, magic, way_out in _FORMATS:
+        if re.fullmatch(suffixes, suffix) or re.match(magic, start.head, re.DOTALL):
             return f"this is {what}, which cannot be read. {way_out}."
     if suffix == "zip":
         return f"this zip archive is damaged, has a password or lies within another. {_UNPACK}."

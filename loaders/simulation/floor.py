@@ -7,10 +7,10 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from loaders.congress import first_year
 from loaders.simulation.history import CHAMBERS, Sitting
 from loaders.simulation.scenario import LEFT, Scenario
 from loaders.simulation.states import TERRITORIES
+from loaders.sources.congress import first_year
 
 STEEPNESS = 11
 """Log-odds of a yea per unit of distance from the cutting line."""

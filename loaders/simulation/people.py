@@ -5,8 +5,8 @@ from itertools import count
 
 import numpy as np
 
-from loaders.congress import first_year
 from loaders.simulation.scenario import LEFT, RIGHT
+from loaders.sources.congress import first_year
 
 CENTRES = {
     ("left", LEFT): (-0.4, -0.25),

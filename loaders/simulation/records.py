@@ -6,11 +6,11 @@ from typing import Any, TypeAlias
 import numpy as np
 import pandas as pd
 
-from loaders.congress import first_year
 from loaders.simulation.history import Race, Sitting
 from loaders.simulation.people import Member
 from loaders.simulation.scenario import INDEPENDENT, LEFT, RIGHT, Scenario
 from loaders.simulation.states import ALPHABETICAL_RANK, NATION, TERRITORIES
+from loaders.sources.congress import first_year
 
 Rows: TypeAlias = Iterator[dict[str, Any]]
 

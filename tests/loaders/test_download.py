@@ -15,7 +15,7 @@ import pytest
 
 import loaders
 from loaders import LoadError
-from loaders.voteview import download
+from loaders.sources.voteview import download
 from tests.loaders.samples import IDS, joined, members, rollcalls, votes
 
 VOTES = "/votes/S090_votes.csv"

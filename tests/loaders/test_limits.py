@@ -61,7 +61,7 @@ def test_a_file_that_unpacks_to_far_more_than_data_does_is_refused(store, name):
 
 
 def test_an_ord_file_has_a_limit(store, monkeypatch):
-    monkeypatch.setattr("loaders.voteview.fixed_width.MAX_ORD_LINES", 9)
+    monkeypatch.setattr("loaders.sources.voteview.fixed_width.MAX_ORD_LINES", 9)
     assert "more than the limit of 9 lines" in store.refusal(store.write("a.ord", ord_file()))
 
 

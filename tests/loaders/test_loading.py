@@ -34,7 +34,7 @@ def test_loads_a_chamber_and_records_its_sources(store):
     assert store.table("votes")[3] == (90, "Senate", 1, 1004, 6, Decimal("99.5"))
     assert store.table("members")[1] == (
         *(90, "Senate", 1001, 41, 0, "AL", 100, 0, 1, "MUÑOZ, No1001", "M001001", 1920, None),
-        *(-0.25, 0.125, -0.5, 0.75, None, None),
+        *(-0.25, 0.125, -0.5, 0.75, None, None, None),
     )
     assert store.rows(
         "select path, sha256, parts, row_count, is_simulated from meta.sources where kind = 'votes'"

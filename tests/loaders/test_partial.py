@@ -4,6 +4,7 @@ import pandas as pd
 import pytest
 
 import loaders
+from loaders import upgrading
 from tests.loaders.samples import IDS, joined, members, ord_file, rollcalls, votes
 from warehouse.build import loading
 
@@ -201,7 +202,7 @@ def test_an_upgrade_marks_what_an_earlier_release_loaded(store):
     store.rows("delete from raw.partial_chambers")
     for path in store.folder.iterdir():
         path.unlink()
-    [note] = loaders.mark_partial_chambers(store.connection)
+    [note] = upgrading.from_format_1(store.connection)
     assert "votes.csv: The votes file has only 2 of the first 5" in note
     assert marks(store) == [(96, "Senate", "votes", "gaps")]
 

@@ -3,11 +3,13 @@
 import pytest
 
 import loaders
-from loaders import catalog
+from loaders import catalog, upgrading
 from loaders.engine.record import count_parts
 from tests.loaders.samples import Warehouse, joined, members, rollcalls, votes
 
-ADDED = [column.name for column in catalog.BY_TABLE["rollcalls"].columns if column.since > 1]
+ADDED = [
+    column.name for column in catalog.REGISTRY.by_table["rollcalls"].columns if column.since > 1
+]
 
 
 def with_thresholds(text, threshold="2/3"):
@@ -21,7 +23,9 @@ def later(text):
 
 def as_first_released(store):
     """Take out what the first reader did not store, and upgrade the schema."""
-    first = ", ".join(name for name in catalog.BY_TABLE["rollcalls"].names if name not in ADDED)
+    first = ", ".join(
+        name for name in catalog.REGISTRY.by_table["rollcalls"].names if name not in ADDED
+    )
     store.connection.execute(f"""
         {"".join(f"alter table raw.rollcalls drop column {name};" for name in ADDED)}
         alter table raw.rollcalls drop column rollcall_id;
@@ -34,6 +38,7 @@ def as_first_released(store):
         where table_name = 'rollcalls' and is_current
     """)
     loaders.create_schema(store.connection)
+    upgrading.from_format_2(store.connection)
     # These tests are about the roll calls file, so the members file counts as read already.
     store.connection.execute("update meta.sources set reader_version = 2 where kind = 'members'")
 
@@ -82,7 +87,10 @@ def test_a_file_that_is_given_again_is_read_once(old):
 def test_stored_digests_stay_true(old):
     stored = old.rows("select digest from raw.parts where table_name = 'rollcalls' order by all")
     plan = loaders.plan_load(old.connection, [])
-    assert sorted((o.digest,) for o in count_parts(old.connection, plan.rereads)) == stored
+    labels = {source.id: source.layout.label for source in plan.rereads}
+    assert (
+        sorted((o.digest,) for o in count_parts(old.connection, catalog.REGISTRY, labels)) == stored
+    )
 
 
 @pytest.mark.parametrize("is_gone", [True, False], ids=["gone", "edited"])
@@ -101,11 +109,11 @@ def test_without_the_file_every_row_is_kept_and_the_file_is_named(old, is_gone):
 def test_replaced_and_unloaded_parts_do_not_come_back(old):
     old.load(old.folder / "r.csv")
     old.load(old.write("r90.csv", with_thresholds(rollcalls(), "3/5")))
-    old.connection.execute("update meta.sources set reader_version = null")
+    old.connection.execute("update meta.sources set reader_version = 1")
     load_nothing(old)
     assert thresholds(old) == [(90, "3/5"), (91, "2/3")]
     loaders.unload(old.connection, [90])
-    old.connection.execute("update meta.sources set reader_version = null")
+    old.connection.execute("update meta.sources set reader_version = 1")
     load_nothing(old)
     assert thresholds(old) == [(91, "2/3")]
 

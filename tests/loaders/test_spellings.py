@@ -9,8 +9,8 @@ from decimal import Decimal
 
 import pytest
 
+from loaders.catalog import recognise
 from loaders.reading import text as text_module
-from loaders.reading.recognition import recognise
 from loaders.reading.rows import read_rows
 from tests.loaders.samples import IDS, cast_code, joined, members, ord_file, rollcalls, votes
 

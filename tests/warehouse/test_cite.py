@@ -100,7 +100,7 @@ def test_a_known_source_of_another_legislature_is_credited(publish):
 
 
 def test_the_credits_follow_the_loaders_names():
-    assert set(CONGRESS) <= set(catalog.BY_NAME)
+    assert set(CONGRESS) <= {kind.name for kind in catalog.KINDS}
     assert {adapter.name for adapter in catalog.ADAPTERS} ^ set(ELSEWHERE) == {
         "table",
         "Voteview layout",

@@ -25,6 +25,7 @@ class Inputs:
     allow_fewer: bool = False
     legislature: str | None = None
     codes: str | None = None
+    columns: str | None = None
 
 
 def plan(
@@ -35,15 +36,15 @@ def plan(
     name = loaders.legislature_for(connection, inputs.legislature)
     if name and (inputs.download or (is_empty and not paths)):
         raise WarehouseError(f"The votes of {name} cannot be downloaded. Give a PATH to its files.")
-    if inputs.codes is not None and not paths:
-        raise WarehouseError("--codes says what a table's votes mean: give it a PATH.")
+    if (inputs.codes, inputs.columns) != (None, None) and not paths:
+        raise WarehouseError("--codes and --columns say how to read a table: give them a PATH.")
     # A new warehouse downloads everything, which in one that was emptied would undo the unload.
     was_used = connection.execute("from meta.changes limit 1").fetchall()
     if is_empty and not paths and not inputs.download and was_used:
         ways = "a PATH" if loaders.read_legislature(connection) else "a PATH, or --download"
         raise WarehouseError(f"Everything was unloaded, so there is nothing to build. Give {ways}.")
     if inputs.download or (is_empty and not paths):
-        from loaders.voteview.download import DEFAULT_BASE_URL, download
+        from loaders.sources.voteview.download import DEFAULT_BASE_URL, download
 
         base_url = inputs.base_url or DEFAULT_BASE_URL
         downloads = download(location.downloads, inputs.congresses, base_url)
@@ -53,7 +54,13 @@ def plan(
     elif inputs.congresses and not paths:
         raise WarehouseError("--congresses chooses what to load: give it a PATH or --download.")
     plan = loaders.plan_load(
-        connection, paths, inputs.congresses, inputs.allow_fewer, inputs.legislature, inputs.codes
+        connection,
+        paths,
+        inputs.congresses,
+        inputs.allow_fewer,
+        inputs.legislature,
+        inputs.codes,
+        inputs.columns,
     )
     plan.downloads = downloads or plan.downloads
     for path in plan.unrecognised[:UNRECOGNISED_SHOWN]:

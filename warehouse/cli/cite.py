@@ -13,6 +13,7 @@ import click
 from duckdb import DuckDBPyConnection
 
 from loaders import Part, read_legislature
+from loaders.catalog import REGISTRY
 from loaders.engine.parts import describe
 from warehouse.cli.options import warehouse_option
 from warehouse.storage.database import explaining_old_format, is_simulated, open_published
@@ -92,6 +93,12 @@ ELSEWHERE = {
         ("Voeten, Erik", "Strezhnev, Anton", "Bailey, Michael"),
         "United Nations General Assembly Voting Data",
         "doi:10.7910/DVN/LEJUQZ",
+    ),
+    "UNDL": Work(
+        "undl",
+        ("United Nations Dag Hammarskjöld Library",),
+        "General Assembly Voting Data",
+        "https://digitallibrary.un.org/record/4060887",
     ),
     "unvotes": Work(
         "unvotes",
@@ -180,8 +187,9 @@ def _vintage(
     if last:
         yield f"The last dated vote is of {last}."
     for kind, files in loaded.items():
-        parts = (part for file in files for part in file.parts if part.congress and part.is_listed)
-        extent = "" if by_label else describe(parts)
+        parts = (part for file in files for part in file.parts if part.congress)
+        listed = (part for part in parts if REGISTRY.by_table[part.table].is_listed)
+        extent = "" if by_label else describe(listed)
         days = sorted({str(file.loaded_at.date()) for file in files})
         hashes = sorted({file.sha256 for file in files})
         yield (

@@ -46,7 +46,12 @@ def input_options(command: Command) -> Command:
         warehouse_option,
         click.option("--allow-fewer", is_flag=True, help="Load files with part of a chamber."),
         click.option(
-            "--codes", metavar="yea=1+2,nay=3", help="What the numbers in a table of votes mean."
+            "--columns",
+            metavar="member=mp_id,vote=position",
+            help="What a table's headings mean, from now on.",
+        ),
+        click.option(
+            "--codes", metavar="yea=1+2,nay=3", help="What a table's votes mean, from now on."
         ),
         click.option(
             "--legislature", metavar="NAME", help="Name a legislature other than Congress, once."

@@ -21,6 +21,7 @@ sources:
       - name: legislature
       - name: terms
       - name: governments
+      - name: rollcall_bills
       - name: other_rollcalls
       - name: committee_votes
 

@@ -1,7 +1,13 @@
 """Small made-up files of other legislatures."""
 
 import io
+import re
 import zipfile
+from pathlib import Path
+
+from tests.manual import PAGES, ROOT
+
+CASES = Path(__file__).parents[1] / "cases"
 
 HOUSE, SENATE = range(101, 121), range(201, 211)
 FLOOR = [
@@ -57,6 +63,29 @@ def legiscan(rollcalls=FLOOR, state="CO", year=2023, special=0):
     url = f"https://legiscan.com/{state}/bill/HB1/{year}" + f"/X{special}" * bool(special)
     bills = f"bill_id,bill_number,title,url\n1,HB1,Roads,{url}\n"
     return {"people.csv": people, "votes.csv": votes, "rollcalls.csv": listed, "bills.csv": bills}
+
+
+def legiscan_of(entries):
+    """Return a House's files from its entries: an id, a bill, a day, a description and ballots."""
+    listed, votes = "roll_call_id,bill_id,date,chamber,description,yea,nay,total\n", ""
+    for id, bill, day, description, ballots in entries:
+        yeas, nays = map(list(ballots.values()).count, (1, 2))
+        listed += f"{id},{bill},{day},House,{description},{yeas},{nays},{len(ballots)}\n"
+        votes += "".join(f"{id},{member},{vote}\n" for member, vote in ballots.items())
+    votes = "roll_call_id,people_id,vote\n" + votes
+    return {"people.csv": legiscan()["people.csv"], "rollcalls.csv": listed, "votes.csv": votes}
+
+
+def recipe(title):
+    """Return the codes, the program and the file written by one of the manual's recipes."""
+    section = (
+        PAGES[ROOT / "docs/guide/legislatures.md"].split(f"\n### {title}\n")[1].split("\n### ")[0]
+    )
+    codes, program = (
+        re.search("`--codes ([^`]+)`", section),
+        re.search("```py\n(.*?)```", section, re.S)[1],
+    )
+    return codes and codes[1], program, re.search(r"to '(.*)'", program)[1]
 
 
 def zipped(files, folder="XX/session/csv"):

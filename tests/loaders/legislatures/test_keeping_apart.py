@@ -84,7 +84,9 @@ def test_terms_are_chosen_and_unloaded_and_an_emptied_warehouse_is_free(store):
 
 
 def test_it_never_downloads_and_keeps_the_users_choice_on_abstentions(store, monkeypatch):
-    monkeypatch.setattr("loaders.voteview.download.download", lambda *_: pytest.fail("downloaded"))
+    monkeypatch.setattr(
+        "loaders.sources.voteview.download.download", lambda *_: pytest.fail("downloaded")
+    )
     location, paths = Location.find(str(store.folder / "w.duckdb")), write(store, UNVOTES, "un")
 
     def load(**options):

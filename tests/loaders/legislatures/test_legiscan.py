@@ -110,7 +110,7 @@ def only(name, keep):
         (only("people.csv", lambda line: ",R," in line), "people.csv lacks 15 of the voters"),
         (only("rollcalls.csv", lambda line: "House" in line), "line 22: roll call 20230001 is"),
         (lambda files: {"votes.csv": files["votes.csv"]}, "need the file with the columns"),
-        (lambda f: f | {"votes.csv": f["votes.csv"] + "20230000,101,7,\n"}, "expected 1-4"),
+        (lambda f: f | {"votes.csv": f["votes.csv"].replace(",2,", ",7,")}, "expected 1-4. So it"),
     ],
 )
 def test_filtered_or_broken_files_are_refused(store, edit, message):

@@ -1,16 +1,12 @@
 """The published files of other legislatures, and the manual's recipes for them."""
 
 import gzip
-import re
 import zipfile
 
 import pytest
 
-from tests.manual import PAGES, ROOT
+from tests.loaders.legislatures.made_up import recipe
 
-RECIPES = re.findall(
-    r"(?:`--codes ([^`]+)`\.\n\n)?```py\n(.*?)```", PAGES[ROOT / "docs/guide/legislatures.md"], re.S
-)
 # What each state calls a vote in committee. The loader knows none of these words.
 COMMITTEE_WORDS = {
     "AZ": ".* Committee Action.*",
@@ -52,17 +48,27 @@ def test_the_un_vote_on_crimea_has_its_recorded_tally(store, real_data, names):
 
 
 @pytest.mark.parametrize(
-    ("index", "files", "where", "expected"),
+    ("title", "files", "where", "expected"),
     [
         # The last column of the file, counted below.
-        (0, "european_parliament/rcv_ep1*", "rollnumber = 886", None),
+        ("The European Parliament", "european_parliament/rcv_ep1*", "rollnumber = 886", None),
         # Tuition fees passed by 323 to 302, with two tellers a side.
-        (1, "commons/*2010*", "rollcall_id = '2010-12-09 150'", [(1, 325), (6, 304)]),
-        (2, "supreme_court/*.zip", "vote_desc like 'OBERGEFELL%'", [(1, 5), (6, 4)]),
+        (
+            "The House of Commons",
+            "commons/*2010*",
+            "rollcall_id = '2010-12-09 150'",
+            [(1, 325), (6, 304)],
+        ),
+        (
+            "The Supreme Court",
+            "supreme_court/*.zip",
+            "vote_desc like 'OBERGEFELL%'",
+            [(1, 5), (6, 4)],
+        ),
     ],
 )
 def test_a_recipe_gives_a_file_that_loads(
-    store, real_data, monkeypatch, index, files, where, expected
+    store, real_data, monkeypatch, title, files, where, expected
 ):
     for path in (real_data / "legislatures").glob(files):
         if path.suffix == ".zip":
@@ -70,11 +76,10 @@ def test_a_recipe_gives_a_file_that_loads(
                 archive.extractall(store.folder)
         else:
             store.write(path.stem, gzip.decompress(path.read_bytes()))
-    codes, program = RECIPES[index]
+    codes, program, result = recipe(title)
     monkeypatch.chdir(store.folder)
     exec(program, {})
-    result = store.folder / re.search(r"to '(.*)'", program)[1]
-    store.load(result, legislature="Example", codes=codes or None)
+    store.load(store.folder / result, legislature="Example", codes=codes)
     tally = store.rows(f"""
         select cast_code, count(*)
         from raw.votes join raw.rollcalls using (congress, rollnumber)
@@ -87,3 +92,40 @@ def test_a_recipe_gives_a_file_that_loads(
         ]
         expected = [(1, last.count(b"1")), (6, last.count(b"2"))]
     assert tally == expected
+
+
+def history(store, real_data, state):
+    return store.load(real_data / "legislatures/legiscan_history" / state, legislature=state).notes
+
+
+@pytest.mark.parametrize(("state", "terms", "empty"), [("AZ", 27, 2), ("CO", 2, 0), ("KS", 11, 1)])
+def test_a_states_whole_history_loads_at_once(store, real_data, state, terms, empty):
+    notes = history(store, real_data, state)
+    assert sum(note.startswith("Passed over") for note in notes) == empty
+    assert store.rows("select count(distinct congress) from raw.terms") == [(terms,)]
+    assert store.rows("from raw.partial_chambers") == []
+    seats = {"AZ": (60, 30), "CO": (65, 35), "KS": (125, 40)}[state]
+    assert (
+        store.rows(f"""
+        select congress, chamber from raw.members group by all
+        having count(*) / if(chamber = 'House', {seats[0]}, {seats[1]}) not between 0.9 and 1.1
+    """)
+        == []
+    )
+
+
+def test_georgias_roll_calls_are_those_that_its_clerks_numbered(store, real_data):
+    history(store, real_data, "GA")
+    assert store.rows(r"""
+        select count(*),
+            count(distinct (chamber, date, regexp_extract(vote_question, 'Vote #(\d+)', 1)))
+        from raw.rollcalls
+    """) == [(1637, 1637)]
+    assert store.rows("select count(*) from raw.rollcall_bills") == [(2688,)]
+
+
+def test_howtheyvotes_matrix_needs_only_its_headings_mapped(store, real_data):
+    columns = "member=member.id,state=member.country.code,party=member.group.short_label"
+    [path] = (real_data / "legislatures/european_parliament").glob("wide_*")
+    store.load(path, legislature="European Parliament", columns=columns)
+    assert store.rows("select count(*) - count(distinct person_id) from raw.members") == [(10,)]

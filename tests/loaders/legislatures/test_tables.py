@@ -1,3 +1,6 @@
+import io
+
+import pandas as pd
 import pytest
 
 import loaders
@@ -57,19 +60,27 @@ def test_numbers_are_never_guessed(store):
 @pytest.mark.parametrize(
     ("text", "codes", "message"),
     [
-        (NUMBERS, "yea=1", "both yea and nay"),
+        (NUMBERS, "yea=1", "not known: 0, 2, 3, 9."),
         (NUMBERS, "yea=1,nay=1", "two meanings"),
         (NUMBERS, "yes=1,no=2", "expected NAME=VALUES"),
-        ("member,gender,v\na,F,1\nb,M,2\n", "yea=1,nay=2", "not known: F, M."),
+        ("member,wing,v\na,F,1\nb,M,2\n", "yea=1,nay=2", "add --columns ignore=wing."),
+        ("member,zone,v\na,3,1\nb,4,2\nc,5,1\n", "yea=1,nay=2", "but holds 3, 4, 5."),
         (WIDE + "Total,,,1,2\n", "yea=1,nay=2", "remove the row of totals"),
-        ("member,rollcall,vote\nPeru,1,yes\nPERU,2,no\n", None, "both PERU and Peru"),
+        ("member,rollcall,vote\nPeru,1,yes\nPERU,1,no\n", None, "both Peru and PERU, and both"),
+        ("member,name,a,b\n01,Bo Day,yes,\n1,Al Day,,no\n", None, "01 (Bo Day) and 1 (Al Day)"),
+        ("member,name,a,b\n3-1,Bo,yes,\n1-Mar,Bo,,no\n", None, "Bo has the ids 3-1, 1-Mar"),
+        ("term,member,name,v\n1,1,Bo Day,yes\n2,1,Al Roy,no\n", None, "both Bo Day and Al Roy"),
+        ("member,name,a,b\n1,Bo,yes,\n2,Bo,no,\n,Bo,,no\n", None, "Bo could be any of 1, 2"),
+        ("member,rollcall,vote\n,1,yes\n", None, "line 2: member is empty"),
+        ("member,rollcall,vote,result\na,1,yes,won\nb,1,no,lost\n", None, "both lost and won"),
+        ("member,rollcall,vote,date\na,2,y,3/1/23\na,1,y,2/4/23\n", None, "cannot be told apart"),
+        ("member,vote_id,position\na,1,yes\n", None, "--columns rollcall=vote_id,vote=position"),
         ("member,v,v\na,yes,no\n", None, "two columns are named v"),
         ("member,rollcall,choice\na,1,yes\n", None, "lacks the column vote"),
         ("member,rollcall,vote\n", None, "holds no votes"),
         (LONG + "a,Ann Ames,Red,r1,2020-01-15,yes\n", None, "line 8: member a votes on roll"),
         (LONG + "c,Cy,Red,r1,2021-01-15,yes\n", None, "r1 is dated both"),
-        ("term,member,v\nSpring,a,yes\n", None, "line 2: term is Spring, expected a number"),
-        ("term,member,v\n2020a,a,yes\n2020b,a,no\n", None, "the same first number"),
+        ("term,member,v\n1.5,a,yes\n", None, "line 2: term is 1.5, expected a whole number"),
         ("chamber,member,v\nLords,a,yes\nLORDS,b,no\n", None, "Choose one spelling"),
         (VOETEN, "yea=1,nay=2", "leave out --codes"),
     ],
@@ -77,6 +88,72 @@ def test_numbers_are_never_guessed(store):
 def test_a_doubtful_table_is_refused_with_the_cause(store, text, codes, message):
     store.write("votes.csv", text)
     assert message in store.refusal(legislature="Council", codes=codes)
+
+
+@pytest.mark.parametrize(
+    ("columns", "message"),
+    [
+        ("voter=member", "expected NAME=HEADING"),
+        ("member=name,name=Name", "two meanings"),
+        ("party=group", "names group, which no long or wide table has. The headings here are"),
+        ("member=who", "names who"),
+    ],
+)
+def test_columns_that_cannot_apply_are_refused(store, columns, message):
+    store.write("votes.csv", LONG)
+    assert message in store.refusal(legislature="Council", columns=columns)
+
+
+def test_columns_map_a_wide_table_and_those_not_read_are_named(store):
+    store.write("v.csv", "Депутат;wing;Age;party;bloc;a;b\nx;F;1;-;Red;1;2\ny;M;2;-;Red;2;2\n")
+    options = {"codes": "yea=1,nay=2", "columns": "member=депутат,party=bloc,ignore=wing"}
+    [note] = store.load(legislature="Council", **options).notes
+    assert note.endswith("the columns Age, party will be ignored.")
+    assert store.rows(VOTES) == [(1, 1, "x", 1), (1, 1, "y", 6), (1, 2, "x", 6), (1, 2, "y", 6)]
+    assert store.rows("select party_name from raw.parties") == [("Red",)]
+
+
+@pytest.mark.parametrize("suffix", ["parquet", "json"])
+def test_a_wide_table_in_another_format(store, suffix):
+    table = pd.read_csv(io.StringIO(WIDE), keep_default_na=False)
+    saved = table.to_parquet() if suffix == "parquet" else table.to_json(orient="records")
+    store.load(store.write(f"v.{suffix}", saved), legislature="Council")
+    assert [code for *_, code in store.rows(VOTES)] == [1, 6, 9, 10, 1, 6]
+
+
+@pytest.mark.parametrize(
+    ("labels", "numbers"),
+    [
+        (["2019-2024", "2024-2029"], [2019, 2024]),
+        (["Q4 2023", "Q1 2024"], [1, 2]),
+        (["Spring 2023", "Fall 2023"], [1, 2]),
+        (["Spring", "Autumn"], [1, 2]),
+    ],
+)
+def test_undated_terms_are_ordered_by_their_labels(store, labels, numbers):
+    store.write("v.csv", f"term,member,v\n{labels[1]},a,yes\n{labels[0]},a,no\n")
+    store.load(legislature="Council")
+    terms = store.rows("select label, congress from raw.terms order by congress")
+    assert terms == list(zip(labels, numbers, strict=True))
+
+
+def test_people_who_only_look_alike_stay_apart(store):
+    store.write("v.csv", "member,name,v\naB,Al Roy,yes\nAb,Bo Day,no\n1,Cy Lee,no\n2,Cy Lee,yes\n")
+    assert store.load(legislature="Council").notes == []
+    assert store.rows("select count(*) from raw.members") == [(4,)]
+
+
+def test_a_roll_call_may_be_listed_for_each_of_its_bills_and_lose_its_zeros(store):
+    rows = "a,07,yes,B1\nb,7,no,B1\na,7,yes,B2\nb,7,no,B2\n"
+    store.load(store.write("v.csv", "member,rollcall,vote,bill\n" + rows), legislature="Council")
+    assert store.rows(VOTES) == [(1, 1, "a", 1), (1, 1, "b", 6)]
+    assert store.rows("select bill_number from raw.rollcall_bills order by 1") == [("B1",), ("B2",)]
+
+
+def test_a_short_date_takes_its_century_from_its_term(store):
+    store.write("v.csv", "term,member,rollcall,vote,date\n1921,a,1,y,1/15/21\n2021,a,1,n,1/15/21\n")
+    store.load(legislature="Court")
+    assert store.rows("select year(date) from raw.rollcalls order by 1") == [(1921,), (2021,)]
 
 
 def test_a_party_switcher_is_one_person_with_two_numbers(store):

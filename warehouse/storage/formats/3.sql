@@ -1,4 +1,5 @@
 -- Format 3: a roll call of another legislature is stored once, however many bills it decided.
+-- loaders/upgrading.py corrects the loaded rows.
 comment on column meta.warehouse.format_version is 'Version of the stored layout. A build brings it up to date.';
 
 -- Every build runs every model, so only a seed needs a record of what it was made from.

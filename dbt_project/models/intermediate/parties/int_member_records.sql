@@ -15,6 +15,7 @@ select
     caucuses.chamber,
     caucuses.icpsr,
     seats.is_speaker,
+    seats.is_speaker_inferred,
     seats.first_rollnumber,
     seats.first_day,
     seats.last_day,

@@ -1,4 +1,8 @@
-with votes as not materialized (
+with dates as (
+    select * from {{ ref('stg_rollcalls') }}
+),
+
+votes as not materialized (
     select * from {{ pending(ref('stg_votes'), ['congress']) }}
 ),
 
@@ -14,10 +18,6 @@ presiding_officers as (
     select * from {{ ref('stg_presiding_officers') }}
 ),
 
-dates as (
-    select * from {{ ref('stg_rollcalls') }}
-),
-
 -- A member is listed, voting or not, on the roll calls held while they had a seat.
 listings as (
     select
@@ -28,10 +28,18 @@ listings as (
         max(rollnumber) as last_listed,
         min(case when is_yea is not null then rollnumber end) as first_position,
         max(case when is_yea is not null then rollnumber end) as last_position,
+        {% if not is_congress() %}
+            -- Elsewhere the numbers of roll calls need not follow their dates.
+            [min(date), max(date)] as days_listed,
+            [min(date) filter (where is_yea is not null), max(date) filter (where is_yea is not null)] as days_voting,
+        {% endif %}
         count(*) as listed,
         {{ 'true' if is_congress() else "bool_or(position = 'absent')" }} as has_absences,
         sum(is_attended::integer)::integer as attended_rollcalls
     from votes
+    {% if not is_congress() %}
+        left join dates using (congress, chamber, rollnumber)
+    {% endif %}
     group by all
 ),
 
@@ -51,6 +59,9 @@ sized as (
         icpsr,
         listings.* exclude (congress, chamber, icpsr),
         presiding_officers.icpsr is not null as is_speaker,
+        presiding_officers.is_inferred as is_speaker_inferred,
+        -- One who was inferred is listed on every roll call, like any member.
+        is_speaker and is_speaker_inferred is not true as is_seldom_listed,
         min(listings.first_listed) over whole_chamber as first_held,
         max(listings.last_listed) over whole_chamber as last_held,
         members.state,
@@ -77,7 +88,7 @@ diagnosed as (
         -- Whether someone else held the seat before, and when the first to follow a Speaker came, stray listings aside.
         min(last_listed) over constituency < first_listed as has_predecessor,
         min(case
-            when is_speaker then null
+            when is_seldom_listed then null
             when first_listed > first_held and density = 1 then last_listed - listed + 1
             else first_listed
         end) over constituency as succession,
@@ -115,7 +126,8 @@ departures as (
     from diagnosed
     left join votes using (congress, chamber, icpsr)
     where
-        diagnosed.is_speaker and diagnosed.succession > coalesce(diagnosed.first_listed, diagnosed.first_held)
+        diagnosed.is_seldom_listed
+        and diagnosed.succession > coalesce(diagnosed.first_listed, diagnosed.first_held)
         and diagnosed.last_listed is distinct from diagnosed.last_held
     group by all
 ),
@@ -126,19 +138,19 @@ tenures as (
         -- A stray listing can lie far outside the unbroken run of someone who came or left mid-term.
         lists_absences and not is_sparse and spanned - listed > 20 and density = 1 as has_strays,
         case
-            when is_speaker then case when has_predecessor then first_listed else first_held end
+            when is_seldom_listed then case when has_predecessor then first_listed else first_held end
             when is_padded then first_position
             when has_strays and first_listed > first_held and last_listed = last_held then last_listed - listed + 1
             else first_listed
         end::integer as first_rollnumber,
         case
-            when is_speaker then coalesce(departures.departure, last_held)
+            when is_seldom_listed then coalesce(departures.departure, last_held)
             when is_padded then last_position
             when has_strays and first_listed = first_held and last_listed < last_held then first_listed + listed - 1
             else last_listed
         end::integer as last_rollnumber,
         case
-            when is_speaker then round(density * (last_rollnumber - first_rollnumber + 1))
+            when is_seldom_listed then round(density * (last_rollnumber - first_rollnumber + 1))
             when (is_sparse and is_sole_holder) or not lists_absences then spanned
             when is_padded then least(listed, voting_span)
             else listed
@@ -156,17 +168,26 @@ select
     tenures.chamber,
     tenures.icpsr,
     tenures.is_delegate,
-    case when {{ is_congress() }} then tenures.is_speaker end as is_speaker,
+    case
+        when {{ is_congress() }} or bool_or(tenures.is_speaker) over (partition by tenures.congress, tenures.chamber)
+            then tenures.is_speaker
+    end as is_speaker,
+    tenures.is_speaker_inferred,
     tenures.first_rollnumber,
     tenures.last_rollnumber,
-    first_dates.date as first_day,
-    last_dates.date as last_day,
+    {% if is_congress() %}
+        first_dates.date as first_day,
+        last_dates.date as last_day,
+    {% else %}
+        if(tenures.is_padded, tenures.days_voting, tenures.days_listed)[1] as first_day,
+        if(tenures.is_padded, tenures.days_voting, tenures.days_listed)[2] as last_day,
+    {% endif %}
     tenures.seated_rollcalls / tenures.rollcalls as seat_share,
     tenures.eligible_votes,
     tenures.eligible_votes - tenures.attended_rollcalls as missed_votes,
     tenures.attended_rollcalls / tenures.eligible_votes as attendance
 from tenures
-{% for end in ('first', 'last') %}
+{% for end in ('first', 'last') if is_congress() %}
     left join dates as {{ end }}_dates
         on
             tenures.congress = {{ end }}_dates.congress and tenures.chamber = {{ end }}_dates.chamber

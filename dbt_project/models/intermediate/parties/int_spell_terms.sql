@@ -10,7 +10,7 @@ seats as (
     select * from {{ ref('int_seats') }}
 ),
 
-terms as (
+seated as (
     select
         congress,
         chamber,
@@ -21,13 +21,25 @@ terms as (
         labels.parent_lineage,
         seats.first_rollnumber,
         seats.last_rollnumber,
-        row_number() over (
-            partition by members.person_id order by congress, chamber, seats.first_rollnumber, icpsr
-        )::integer as term
+        seats.first_day,
+        seats.last_day,
+        -- Elsewhere terms can overlap, and the numbers of roll calls need not follow their dates.
+        not {{ is_congress() }} and bool_and(seats.first_day is not null) over career as is_by_date
     from members
     inner join labels using (party_code)
     left join seats using (congress, chamber, icpsr)
-    qualify count(distinct party_code) over (partition by members.person_id) > 1
+    window career as (partition by members.person_id)
+    qualify count(distinct party_code) over career > 1
+),
+
+terms as (
+    select
+        * exclude (is_by_date),
+        row_number() over (
+            partition by person_id
+            order by case when is_by_date then first_day end, congress, chamber, first_rollnumber, icpsr
+        )::integer as term
+    from seated
 ),
 
 numbered as (

@@ -12,7 +12,8 @@ voted as (
         chamber,
         rollnumber,
         true as has_votes,
-        {{ 'null' if is_congress() else "count_if(position = 'abstain')" }}::integer as abstentions
+        {{ 'null' if is_congress() else "count_if(position = 'abstain')" }}::integer as abstentions,
+        {{ 'null' if is_congress() else 'count(is_yea)' }}::integer as positions
     from {{ ref('stg_votes') }}
     group by congress, chamber, rollnumber
 )
@@ -24,6 +25,7 @@ select
     rollnumber,
     voted.has_votes is not null as has_votes,
     voted.abstentions,
+    described.recorded_yeas + described.recorded_nays - voted.positions as tally_excess,
     coalesce(
         described.date,
         last_value(described.date ignore nulls) over (in_order rows unbounded preceding),

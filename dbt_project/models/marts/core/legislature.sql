@@ -14,7 +14,7 @@ select
     named.name is null as is_congress,
     case
         when is_congress then 'Congress'
-        when named.source in ('unvotes', 'Voeten') or starts_with(named.source, 'LegiScan') then 'session'
+        when named.source in ('unvotes', 'Voeten', 'UNDL') or starts_with(named.source, 'LegiScan') then 'session'
         else 'term'
     end as term_noun,
     term_noun || if(is_congress, 'es', 's') as term_noun_plural,

@@ -54,7 +54,8 @@ select
     records.missed_votes,
     vintages.score_vintage,
     members.is_at_large,
-    support.is_support_incomplete
+    support.is_support_incomplete,
+    records.is_speaker_inferred
 from members
 left join caucuses using (congress, chamber, icpsr)
 left join records using (congress, chamber, icpsr)

@@ -50,8 +50,9 @@ models:
       - {name: presidential_support, description: '{{ doc("presidential_support") }}'}
       - name: is_speaker
         description: >
-          True for a Speaker of the House during any part of the Congress. Null when no votes are
-          loaded.
+          True for whoever presided during any part of the term, which in Congress is a Speaker of
+          the House. Null when no votes are loaded, or when another legislature's votes do not show
+          who presided.
       - name: first_day
         description: Date of the first roll call held while the id had its seat.
       - name: last_day
@@ -64,3 +65,7 @@ models:
       - {name: score_vintage, description: '{{ doc("score_vintage") }}'}
       - {name: is_at_large, description: '{{ doc("is_at_large") }}'}
       - {name: is_support_incomplete, description: '{{ doc("is_support_incomplete") }}'}
+      - name: is_speaker_inferred
+        description: >
+          For whoever presided, true when that is inferred from their being listed as not voting on
+          nearly every roll call. Null for other members.

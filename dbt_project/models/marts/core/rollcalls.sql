@@ -37,6 +37,7 @@ superseded as (
 
 titles as (
     select * from {{ ref('int_rollcall_words') }}
+    where is_first_bill
 )
 
 select
@@ -65,7 +66,7 @@ select
     titles.bill_title,
     vote_types.is_final_vote,
     vote_types.is_suspension,
-    outcomes.is_passed,
+    coalesce(outcomes.is_passed, records.is_stated_passed) as is_passed,
     outcomes.majority_required,
     outcomes.yeas_needed,
     outcomes.margin,
@@ -76,7 +77,8 @@ select
     records.source_url,
     records.rollcall_id,
     rollcalls.abstentions,
-    superseded.is_superseded
+    superseded.is_superseded,
+    case when rollcalls.tally_excess < 0 then 0 else rollcalls.tally_excess end as missing_votes
 from rollcalls
 left join records using (congress, chamber, rollnumber)
 left join tallies using (congress, chamber, rollnumber)

@@ -82,3 +82,7 @@ models:
       - name: abstentions
         description: The members who abstained, however that is counted. Null in Congress.
       - {name: is_superseded, description: '{{ doc("is_superseded") }}'}
+      - name: missing_votes
+        description: >
+          Yeas and nays that the source's tally has and its list of members lacks. Null for Congress,
+          and where the source gives no tally.

@@ -1,5 +1,6 @@
 {% set has_words = "list_bool_and([true] || list_transform(_asked.words, lambda word: contains(%s, word)))" %}
 {% set words = ref('int_rollcall_words') %}
+{% set listed = ref('stg_rollcall_bills') %}
 
 with _spelled as (
     select
@@ -87,6 +88,7 @@ _found as materialized (
         _candidates.congress,
         _candidates.chamber,
         _candidates.rollnumber,
+        _candidates.bill_id as matched_bill,
         contains(_candidates.words, _asked.phrase) as has_phrase,
         list_min(list_transform(
             list_filter(_candidates.titles, lambda title: {{ has_words % 'title' }}), lambda title: length(title)
@@ -99,6 +101,13 @@ _found as materialized (
     from _candidates
     cross join _asked
     where (_candidates.is_numbered and _asked.number is not null) or {{ has_words % '_candidates.words' }}
+    {% if not is_congress() %}
+        -- A vote that decided several bills is found once, under the one that fits best.
+        qualify row_number() over (
+            partition by _candidates.congress, _candidates.chamber, _candidates.rollnumber
+            order by tier asc, has_phrase desc, _candidates.is_first_bill desc, matched_bill asc
+        ) = 1
+    {% endif %}
 )
 
 {% set problems -%}
@@ -116,11 +125,24 @@ _found as materialized (
 
 (
     select
-        found.*,
+        {% if is_congress() %}
+            found.*,
+        {% else %}
+            found.* replace (
+                _found.matched_bill as bill_id, coalesce(listed.listed_as, found.bill_number) as bill_number,
+                coalesce(listed.description, found.description) as description
+            ),
+        {% endif %}
         ['number', 'title', 'description'][_found.tier] as matched_on,
         (select places from _unsearched) as unsearched
     from _found
     inner join {{ ref('rollcalls') }} as found using (congress, chamber, rollnumber)
+    {% if not is_congress() %}
+        left join {{ listed }} as listed
+            on
+                found.congress = listed.congress and found.chamber = listed.chamber
+                and found.rollnumber = listed.rollnumber and _found.matched_bill = listed.bill_id
+    {% endif %}
     order by
         _found.tier asc,
         found.is_final_vote desc,

@@ -60,7 +60,9 @@ labelled as (
         arg_min_null(terms.first_rollnumber, terms.term) as first_rollnumber,
         max(congress) as last_congress,
         arg_max(chamber, terms.term) as last_chamber,
-        arg_max_null(terms.last_rollnumber, terms.term) as last_rollnumber
+        arg_max_null(terms.last_rollnumber, terms.term) as last_rollnumber,
+        min(terms.first_day) as first_day,
+        max(terms.last_day) as last_day
     from terms
     inner join members using (congress, chamber, icpsr)
     inner join caucuses using (congress, chamber, icpsr)
@@ -75,7 +77,12 @@ spells as (
             case when closing.date_source = 'votes' then closing.congress else labelled.last_congress end
                 as last_congress,
             case when closing.date_source <> 'congress' then closing.rollnumber - 1 else labelled.last_rollnumber end
-                as last_rollnumber
+                as last_rollnumber,
+            -- Elsewhere the numbers of roll calls need not follow their dates.
+            case when not {{ is_congress() }} and opening.date_source is distinct from 'votes' then labelled.first_day end
+                as first_day,
+            case when not {{ is_congress() }} and closing.date_source is distinct from 'votes' then labelled.last_day end
+                as last_day
         ),
         opening.* exclude (person_id, spell, congress, chamber, rollnumber)
     from labelled
@@ -92,7 +99,7 @@ select
     spells.caucus_party,
     spells.first_congress,
     spells.last_congress,
-    first_votes.date as first_vote_date,
+    coalesce(spells.first_day, first_votes.date) as first_vote_date,
     scales.scores[spells.spell] as nokken_poole_dim1,
     lag(spells.party_name) over (partition by spells.person_id order by spells.spell) as previous_party,
     spells.old_party_support_before,
@@ -106,7 +113,7 @@ select
     spells.new_party_unity_after,
     spells.first_chamber,
     spells.first_rollnumber,
-    last_votes.date as last_vote_date,
+    coalesce(spells.last_day, last_votes.date) as last_vote_date,
     spells.date_source
 from spells
 left join scales on spells.person_id = scales.person_id

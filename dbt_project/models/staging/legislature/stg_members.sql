@@ -13,7 +13,7 @@ caucuses as (
 
 legislature as (
     select count(*) > 0 as is_un from {{ source('raw', 'legislature') }}
-    where source in ('unvotes', 'Voeten')
+    where source in ('unvotes', 'Voeten', 'UNDL')
 ),
 
 -- A row with no chamber names the government in all of them.
@@ -62,7 +62,8 @@ select
     case when {{ is_congress() }} and members.chamber = 'Senate' then 2 end as state_seats,
     is_southern as is_upper_pole,
     -- Students of the UN put the United States, whose country code is 2, on the positive side.
-    members.person_id in ('United States', 'United States of America', '2') and legislature.is_un as is_anchor,
+    members.person_id in ('United States', 'United States of America', '2', 'USA') and legislature.is_un
+        as is_anchor,
     case when members.party_code not in (100, 200) then caucuses.caucus_party_code end as known_caucus_code,
     members.congress <= caucuses.last_congress and known_caucus_code is not null as is_caucus_known
 from members

@@ -1,5 +1,3 @@
-{# The Speakers of the House. #}
-
 with curated as (
     select * from {{ history(ref('speakers')) }}
 ),
@@ -39,11 +37,60 @@ speakers as (
     from curated
     union distinct
     select * from elected
+),
+
+-- Elsewhere no file names the chair, who is listed as not voting where others are listed as absent.
+listings as (
+    select
+        congress,
+        chamber,
+        icpsr,
+        coalesce(seated.not_voting, 0) as not_voting,
+        count(*) as listed,
+        count_if(votes.position = 'absent') as missed,
+        count(distinct rollcalls.date) as days
+    from {{ ref('stg_votes') }} as votes
+    inner join {{ source('raw', 'members') }} as seated using (congress, chamber, icpsr)
+    left join {{ ref('stg_rollcalls') }} as rollcalls using (congress, chamber, rollnumber)
+    where not {{ is_congress() }}
+    group by all
+),
+
+candidates as (
+    select
+        *,
+        -- Anybody can miss the whole of a sitting of a day or two.
+        not_voting > 0.98 * listed and listed >= max(listed) over (partition by congress, chamber) / 2
+        and (days >= 3 or listed >= 20 and days = 0) as is_candidate
+    from listings
+),
+
+inferred as (
+    select
+        congress,
+        chamber,
+        any_value(icpsr) filter (where is_candidate) as icpsr
+    from candidates
+    group by all
+    having
+        count_if(is_candidate) = 1
+        -- Where absences are mostly worded as not voting, the word shows nothing.
+        and sum(missed - not_voting) filter (where not is_candidate)
+        > sum(not_voting) filter (where not is_candidate) / 4
 )
 
 select
     congress,
     members.chamber,
-    icpsr
+    icpsr,
+    false as is_inferred
 from members
 semi join speakers using (congress, icpsr)
+where {{ is_congress() }}
+
+union all
+
+select
+    *,
+    true as is_inferred
+from inferred

@@ -1,3 +1,8 @@
+{% set failed = '(?i)\\b(not?\\b|fail|fell|reject|defeat|lost|negativ|den[iy]|disagree|disapprov|unsuccess)'
+    ~ '|^(0|f|n|false)$' %}
+{% set passed = '(?i)\\b(pass|adopt|agree|carri|approv|accept|confirm|prevail|overrid|concur|success|won\\b)'
+    ~ '|^(1|t|y|yes|true)$' %}
+
 select
     congress,
     chamber,
@@ -11,6 +16,12 @@ select
     bill_number,
     vote_question as question,
     vote_result as result,
+    -- Congress has rules of its own. Elsewhere the result is taken at its word.
+    case
+        when {{ is_congress() }} or regexp_matches(vote_result, '(?i)sustain|withdr|postpon|pending|tabled') then null
+        when regexp_matches(vote_result, '{{ failed }}') then false
+        when regexp_matches(vote_result, '{{ passed }}') then true
+    end as is_stated_passed,
     majority_requirement as majority_required,
     coalesce(vote_desc, dtl_desc) as description,
     dtl_desc as detail,

@@ -14,6 +14,8 @@ models:
       - {name: bill_number, description: '{{ doc("bill_number") }}'}
       - {name: question, description: '{{ doc("question") }}'}
       - {name: result, description: '{{ doc("result") }}'}
+      - name: is_stated_passed
+        description: Outside Congress, whether the result says that the yeas prevailed.
       - {name: description, description: '{{ doc("description") }}'}
       - name: detail
         description: Voteview's long description, which is all that most older roll calls have.

@@ -1,5 +1,26 @@
-with rollcalls as (
+with records as (
     select * from {{ pending(ref('int_rollcall_records')) }}
+),
+
+listed as (
+    select * from {{ ref('stg_rollcall_bills') }}
+),
+
+rollcalls as (
+    select
+        *,
+        true as is_first_bill
+    from records
+    union all by name
+    select
+        records.* replace (
+            listed.bill_id as bill_id, listed.bill_id as measure, listed.listed_as as bill_number,
+            listed.description as description
+        ),
+        false as is_first_bill
+    from records
+    inner join listed using (congress, chamber, rollnumber)
+    where listed.bill_id is distinct from records.bill_id
 ),
 
 titles as (
@@ -14,6 +35,7 @@ title_lists as (
         congress,
         rollcalls.chamber,
         rollcalls.rollnumber,
+        bill_id,
         arg_min(titles.title, titles.title_rank) as bill_title,
         list(titles.words order by titles.title_rank) as titles
     from rollcalls
@@ -31,6 +53,7 @@ select
     title_lists.bill_title,
     rollcalls.measure,
     rollcalls.bill_id,
+    rollcalls.is_first_bill,
     concat(' ', array_to_string(rollcalls.named_bills, ' '), ' ') as named_bills,
     coalesce(title_lists.titles, []) as titles,
     concat_ws(
@@ -41,5 +64,5 @@ select
         array_to_string(title_lists.titles, '|')
     ) as words
 from rollcalls
-left join title_lists using (congress, chamber, rollnumber)
-order by congress, chamber, rollnumber
+left join title_lists using (congress, chamber, rollnumber, bill_id)
+order by congress, chamber, rollnumber, rollcalls.bill_id

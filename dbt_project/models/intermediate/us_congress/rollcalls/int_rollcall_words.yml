@@ -1,7 +1,8 @@
 models:
   - name: int_rollcall_words
     description: >
-      One row per roll call in the rollcalls files, with the words by which it can be found.
+      One row per roll call in the rollcalls files, and one more for each further bill that it
+      decided, with the words by which it can be found.
     config:
       materialized: per_chamber
       meta: {congress_only: false, depth: core}
