@@ -5,9 +5,6 @@ models:
       materialized: per_chamber
       meta:
         digests: select congress, chamber, input_hash from meta.input_hashes where model = 'int_agreement'
-    columns:
-      - {name: congress, description: '{{ doc("congress") }}'}
-      - {name: chamber, description: '{{ doc("chamber") }}'}
 
 unit_tests:
   - name: pairs_count_only_the_roll_calls_that_both_voted_on

@@ -10,6 +10,3 @@ models:
           - analysis: polarization
             where: contested_rollcalls > 0 and max_modularity is null
             reason: No two members with enough contested votes ever agreed, so there is no network.
-    columns:
-      - {name: congress, description: '{{ doc("congress") }}'}
-      - {name: chamber, description: '{{ doc("chamber") }}'}

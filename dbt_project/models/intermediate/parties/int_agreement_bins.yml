@@ -4,8 +4,6 @@ models:
     config:
       materialized: per_chamber
     columns:
-      - {name: congress, description: '{{ doc("congress") }}'}
-      - {name: chamber, description: '{{ doc("chamber") }}'}
       - name: side
         description: The side of both members, or `cross` for members of different parties.
       - name: bin

@@ -7,6 +7,3 @@ models:
           - analysis: absences and attendance
             where: not has_attendance
             reason: The files list only the votes that were cast, so who was absent is not known.
-    columns:
-      - {name: congress, description: '{{ doc("congress") }}'}
-      - {name: chamber, description: '{{ doc("chamber") }}'}

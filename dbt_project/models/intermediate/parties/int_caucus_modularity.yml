@@ -3,6 +3,3 @@ models:
     description: One row per Congress and chamber with a vote that counts.
     config:
       materialized: per_chamber
-    columns:
-      - {name: congress, description: '{{ doc("congress") }}'}
-      - {name: chamber, description: '{{ doc("chamber") }}'}

@@ -8,6 +8,3 @@ models:
       - primary_key:
           arguments:
             columns: [congress, chamber, icpsr]
-    columns:
-      - {name: congress, description: '{{ doc("congress") }}'}
-      - {name: chamber, description: '{{ doc("chamber") }}'}

@@ -8,9 +8,6 @@ models:
             where: is_party_unity is null
             reason: There are not two parties to oppose each other.
             elsewhere: No two parties are the chamber's sides, and no government is named.
-    columns:
-      - {name: congress, description: '{{ doc("congress") }}'}
-      - {name: chamber, description: '{{ doc("chamber") }}'}
 
 unit_tests:
   - name: alignments_need_majorities_not_ties

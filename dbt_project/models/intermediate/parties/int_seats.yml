@@ -4,8 +4,6 @@ models:
     config:
       materialized: per_chamber
     columns:
-      - {name: congress, description: '{{ doc("congress") }}'}
-      - {name: chamber, description: '{{ doc("chamber") }}'}
       - name: first_rollnumber
         description: First roll call during which the id held a seat.
       - name: last_rollnumber

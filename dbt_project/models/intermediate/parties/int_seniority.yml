@@ -8,9 +8,6 @@ models:
           - analysis: seniority
             where: seniority is null
             reason: Some careers reach back to a Congress that is not loaded. Load HSall_members.csv.
-    columns:
-      - {name: congress, description: '{{ doc("congress") }}'}
-      - {name: chamber, description: '{{ doc("chamber") }}'}
 
 unit_tests:
   - name: seniority_is_null_when_a_career_reaches_what_is_not_loaded

@@ -7,9 +7,6 @@ models:
       - primary_key:
           arguments:
             columns: [congress, chamber, rollnumber, icpsr]
-    columns:
-      - {name: congress, description: '{{ doc("congress") }}'}
-      - {name: chamber, description: '{{ doc("chamber") }}'}
 
 unit_tests:
   # Member 1 stands alone in two defeats. Member 2 does in three, but also in four victories, and

@@ -8,7 +8,5 @@ models:
             where: not has_positions
             reason: The votes file holds no position of the president's.
     columns:
-      - {name: congress, description: '{{ doc("congress") }}'}
-      - {name: chamber, description: '{{ doc("chamber") }}'}
       - name: has_positions
         description: Whether a president took a position on any of its roll calls; null without votes.

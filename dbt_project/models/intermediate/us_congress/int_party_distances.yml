@@ -18,8 +18,6 @@ models:
             where: not list_contains(scales, 'dw_nominate')
             reason: No member has a DW-NOMINATE score.
     columns:
-      - {name: congress, description: '{{ doc("congress") }}'}
-      - {name: chamber, description: '{{ doc("chamber") }}'}
       - name: scales
         description: The scales on which any member has a score.
 

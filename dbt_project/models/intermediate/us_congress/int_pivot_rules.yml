@@ -14,9 +14,3 @@ models:
           - analysis: gridlock_intervals
             where: president_side is null
             reason: The president's party is unknown.
-    columns:
-      - {name: congress, description: '{{ doc("congress") }}'}
-      - {name: chamber, description: '{{ doc("chamber") }}'}
-      - {name: president_side, description: '{{ doc("president_side") }}'}
-      - {name: cloture_share, description: '{{ doc("cloture_share") }}'}
-      - {name: cloture_base, description: '{{ doc("cloture_base") }}'}

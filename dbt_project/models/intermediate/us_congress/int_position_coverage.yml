@@ -9,6 +9,3 @@ models:
             reason: >
               The president's positions stop at roll call {last_rollnumber} of {last_held}, so support
               covers only the votes until then.
-    columns:
-      - {name: congress, description: '{{ doc("congress") }}'}
-      - {name: chamber, description: '{{ doc("chamber") }}'}

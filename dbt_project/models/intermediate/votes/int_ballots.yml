@@ -6,8 +6,6 @@ models:
     config:
       materialized: per_chamber
     columns:
-      - {name: congress, description: '{{ doc("congress") }}'}
-      - {name: chamber, description: '{{ doc("chamber") }}'}
       - name: voted
         description: Roll calls on which the member voted yea or nay, or abstained where that counts midway.
       - name: yeas

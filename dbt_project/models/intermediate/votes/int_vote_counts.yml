@@ -5,6 +5,3 @@ models:
       tally is a sum of these, so that the votes are read once.
     config:
       materialized: per_chamber
-    columns:
-      - {name: congress, description: '{{ doc("congress") }}'}
-      - {name: chamber, description: '{{ doc("chamber") }}'}

@@ -27,8 +27,6 @@ models:
             reason: The roll calls have no dates. Load the chamber's rollcalls file.
             elsewhere: The roll calls have no dates.
     columns:
-      - {name: congress, description: '{{ doc("congress") }}'}
-      - {name: chamber, description: '{{ doc("chamber") }}'}
       - name: has_members
         description: Whether its members are loaded.
       - name: has_votes

@@ -37,14 +37,14 @@ models:
           with under 10 window_votes, or unless the party was one of the two main parties in both
           windows.
       - name: old_party_support_after
-        description: The same share in the window after the change.
+        description: As old_party_support_before, for the window after the change.
       - name: new_party_support_before
         description: >
           Share of the window before the change that was cast with this spell's party, 0-1. Null
           with under 10 window_votes, or unless the party was one of the two main parties in both
           windows.
       - name: new_party_support_after
-        description: The same share in the window after the change.
+        description: As new_party_support_before, for the window after the change.
       - name: window_votes
         description: >
           The number of votes in each window, at most 200. It is 0 for someone who changed chamber
@@ -54,13 +54,13 @@ models:
           Share of the previous party's own votes that were cast with it, on the roll calls of the
           window before, 0-1.
       - name: old_party_unity_after
-        description: The same share in the window after the change.
+        description: As old_party_unity_before, for the window after the change.
       - name: new_party_unity_before
         description: >
           Share of the votes of this spell's party that were cast with it, on the roll calls of the
           window before, 0-1.
       - name: new_party_unity_after
-        description: The same share in the window after the change.
+        description: As new_party_unity_before, for the window after the change.
       - name: first_chamber
         description: Chamber in which the spell began.
       - name: first_rollnumber

@@ -31,9 +31,9 @@ models:
           leaves out errors that they share, for which Voteview gives no measure.
       - name: common_movement
         description: Change in the party's mean common_score. Null unless the two chambers are on one scale.
-      - {name: common_movement_error, description: 'Its standard error, from the draws of the fit.'}
+      - {name: common_movement_error, description: 'Standard error of common_movement, from the draws of the fit.'}
       - name: common_adaptation
         description: >
           Mean change in common_score among the continuing members. The scale rests on those who
           stay, so a move that they all made together would not show.
-      - {name: common_adaptation_error, description: 'Its standard error, from the draws of the fit.'}
+      - {name: common_adaptation_error, description: 'Standard error of common_adaptation, from the draws of the fit.'}

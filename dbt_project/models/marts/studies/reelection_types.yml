@@ -11,8 +11,7 @@ models:
       - {name: outcome, description: '{{ doc("reelection_outcome") }}'}
       - {name: member_type, description: '{{ doc("member_type") }}'}
       - {name: observations, description: '{{ doc("member_congresses") }}'}
-      - name: legislators
-        description: Number of people.
+      - {name: legislators, description: '{{ doc("reelection_legislators") }}'}
       - name: percent_democrat
         description: Percentage who are Democrats.
       - name: percent_republican

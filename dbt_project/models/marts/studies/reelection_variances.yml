@@ -10,12 +10,8 @@ models:
       - {name: method, description: '{{ doc("method") }}'}
       - {name: study, description: '{{ doc("reelection_study") }}'}
       - {name: model, description: '{{ doc("reelection_model") }}'}
-      - name: legislators
-        description: Number of people.
-      - name: legislator_variance
-        description: Variance of their intercepts, in log-odds.
-      - name: congresses
-        description: Number of Houses.
-      - name: congress_variance
-        description: Variance of their intercepts, in log-odds.
+      - {name: legislators, description: '{{ doc("reelection_legislators") }}'}
+      - {name: legislator_variance, description: '{{ doc("legislator_variance") }}'}
+      - {name: congresses, description: '{{ doc("reelection_congresses") }}'}
+      - {name: congress_variance, description: '{{ doc("congress_variance") }}'}
       - {name: observations, description: '{{ doc("member_congresses") }}'}

@@ -10,23 +10,3 @@ models:
         description: Divisiveness before rescaling.
       - name: member_type
         description: The type in Waugh et al.'s table 8, or null.
-      - name: is_regular
-        description: Whether participation reaches the setting `min_participation`, by default 0.5.
-      - name: is_presidential_year
-        description: Whether the election that ends this Congress is also for president.
-      - name: is_divided_government
-        description: Whether government was divided, as in `chambers`.
-      - name: extremity
-        description: Absolute value of the DW-NOMINATE first dimension.
-      - name: is_democrat
-        description: True for a Democrat, false for a Republican, null for anyone else.
-      - name: is_majority
-        description: Whether the member has the majority party's label.
-      - name: seniority
-        description: Congresses served, as in `members`.
-      - name: party_unity
-        description: Party unity, in percent.
-      - name: democrat_x_presidential_vote
-        description: For a Democrat, the district's Democratic percentage for president; 0 for a Republican.
-      - name: republican_x_presidential_vote
-        description: For a Republican, the district's Democratic percentage for president; 0 for a Democrat.

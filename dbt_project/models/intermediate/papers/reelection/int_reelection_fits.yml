@@ -10,18 +10,10 @@ models:
       - {name: model, data_type: varchar, description: '{{ doc("reelection_model") }}'}
       - {name: chamber, data_type: varchar, description: '{{ doc("chamber") }}'}
       - {name: observations, data_type: integer, description: '{{ doc("member_congresses") }}'}
-      - name: legislators
-        data_type: integer
-        description: Number of people.
-      - name: legislator_variance
-        data_type: double
-        description: Variance of their intercepts, in log-odds.
-      - name: congresses
-        data_type: integer
-        description: Number of Houses.
-      - name: congress_variance
-        data_type: double
-        description: Variance of their intercepts, in log-odds.
+      - {name: legislators, data_type: integer, description: '{{ doc("reelection_legislators") }}'}
+      - {name: legislator_variance, data_type: double, description: '{{ doc("legislator_variance") }}'}
+      - {name: congresses, data_type: integer, description: '{{ doc("reelection_congresses") }}'}
+      - {name: congress_variance, data_type: double, description: '{{ doc("congress_variance") }}'}
       - name: terms
         data_type: struct(term varchar, estimate double, std_error double, p_value double)[]
         description: The fixed effects, in log-odds, with Wald tests.

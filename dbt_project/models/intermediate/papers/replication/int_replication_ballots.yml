@@ -5,6 +5,3 @@ models:
       with their party.
     config:
       materialized: per_chamber
-    columns:
-      - {name: congress, description: '{{ doc("congress") }}'}
-      - {name: chamber, description: '{{ doc("chamber") }}'}

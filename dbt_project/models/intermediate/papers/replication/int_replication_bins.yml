@@ -3,6 +3,3 @@ models:
     description: One row per bin, as in int_agreement_bins, under the papers' conventions and by party label.
     config:
       materialized: per_chamber
-    columns:
-      - {name: congress, description: '{{ doc("congress") }}'}
-      - {name: chamber, description: '{{ doc("chamber") }}'}

@@ -4,14 +4,11 @@ models:
     config:
       materialized: per_chamber
     columns:
-      - {name: congress, data_type: smallint, description: '{{ doc("congress") }}'}
-      - {name: chamber, data_type: varchar, description: '{{ doc("chamber") }}'}
-      - {name: contested_rollcalls, data_type: integer, description: '{{ doc("contested_rollcalls") }}'}
-      - {name: max_modularity, data_type: double, description: '{{ doc("max_modularity") }}'}
-      - {name: party_modularity, data_type: double, description: '{{ doc("party_modularity") }}'}
-      - name: eigenvalues
-        data_type: double[]
-        description: The eigenvalues of the modularity matrix, largest first.
+      - {name: congress, data_type: smallint}
+      - {name: chamber, data_type: varchar}
+      - {name: contested_rollcalls, data_type: integer}
+      - {name: max_modularity, data_type: double}
+      - {name: party_modularity, data_type: double}
+      - {name: eigenvalues, data_type: 'double[]'}
       - name: members
         data_type: struct(icpsr integer, community integer, divisiveness double, solidarity double)[]
-        description: The members of the network, with their scores.

@@ -13,6 +13,4 @@ models:
             where: skip_reason is not null and method = 'replication'
             reason: '{study}, {model}: {skip_reason}.'
     columns:
-      - {name: chamber, description: '{{ doc("chamber") }}'}
       - {name: skip_reason, description: '{{ doc("study_skip_reason") }}'}
-      - {name: congress, description: '{{ doc("coefficient_congress") }}'}

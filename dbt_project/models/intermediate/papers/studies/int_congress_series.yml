@@ -11,7 +11,7 @@ models:
       - name: is_majority_switch
         description: Whether the majority is new in this Congress.
       - name: max_modularity_squared
-        description: Its square.
+        description: The square of max_modularity.
       - name: community_count
         description: Number of communities; in the replication, null past Waugh et al.'s sample.
       - name: has_three_communities
@@ -19,11 +19,11 @@ models:
       - name: wnominate_distance
         description: Distance between the main parties' mean W-NOMINATE points.
       - name: wnominate_distance_squared
-        description: Its square.
+        description: The square of wnominate_distance.
       - name: dw_nominate_distance
         description: Distance between the main parties' mean DW-NOMINATE points.
       - name: dw_nominate_distance_squared
-        description: Its square.
+        description: The square of dw_nominate_distance.
       - name: is_divided_government
         description: Whether either chamber's majority opposes the president.
       - name: is_midterm
