@@ -1,9 +1,10 @@
-with dates as (
-    select * from {{ ref('stg_rollcalls') }}
+-- The first ref says which chambers are computed, and a chamber may have votes but no roll calls file.
+with votes as not materialized (
+    select * from {{ pending(ref('stg_votes'), ['congress']) }}
 ),
 
-votes as not materialized (
-    select * from {{ pending(ref('stg_votes'), ['congress']) }}
+dates as (
+    select * from {{ ref('stg_rollcalls') }}
 ),
 
 members as (
