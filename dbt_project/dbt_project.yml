@@ -23,7 +23,8 @@ models:
       +schema: staging
       +materialized: rollcall_view
       us_congress: &federal
-        +meta: {congress_only: It is about the presidents, elections or rules of the Congress of the United States.}
+        +meta:
+          congress_only: It is about the presidents, elections or rules of the Congress of the United States.
     intermediate:
       +schema: intermediate
       +materialized: rollcall_table
