@@ -6,7 +6,7 @@ import json
 import os
 import sys
 import sysconfig
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
 from threading import Lock
 from typing import Any, ClassVar
@@ -42,7 +42,8 @@ Step = Callable[[DuckDBPyConnection, dict[str, Any]], Iterable[str]]
 
 class Plugin(BasePlugin):
     is_wrapped: ClassVar[bool] = False
-    """Set by `rollcall build`, which holds the lock, and whose selection leaves out no model."""
+    """Set by `rollcall build`, which holds the lock, and selects all but the `needless` nodes."""
+    needless: ClassVar[Collection[str]] = ()
     postponed: ClassVar[Callable[[], None] | None] = None
     """Publishes a run whose project has `on-run-end` hooks of its own, which follow ours."""
 
@@ -125,7 +126,8 @@ class Plugin(BasePlugin):
             is_plain=self._project == PROJECT_FOLDER and not given["has_vars"],
         )
         Plugin.postponed = None
-        self._run = Run(self._location, command, {n["id"]: Node(**n) for n in given["nodes"]})
+        nodes = {n["id"]: Node(**n) for n in given["nodes"] if n["id"] not in self.needless}
+        self._run = Run(self._location, command, nodes)
         self._run.start(cursor, given["selected"])
         return ()
 

@@ -14,9 +14,11 @@ from platformdirs import user_cache_path
 
 from warehouse.build.hashes import digest
 from warehouse.build.progress import Progress
+from warehouse.build.scope import Scope
 from warehouse.build.workers import end_with_parent, start_workers, workers
 from warehouse.errors import WarehouseError
 from warehouse.storage.location import ENVIRONMENT_VARIABLE, PROJECT_FOLDER, Location
+from warehouse.storage.working_copy import open_working_copy
 
 # These check our code on made-up rows, which says nothing about a user's files.
 _OUR_UNIT_TESTS = "package:rollcall,test_type:unit"
@@ -57,8 +59,11 @@ def _build(location: Location, project: Path, verbose: bool, is_loaded: Event) -
     start_workers()
 
     is_loaded.wait()
+    with open_working_copy(location) as connection:
+        Plugin.needless = Scope.read(connection).needless(manifest.nodes)
     Plugin.is_wrapped = True
-    command = ["build", "--exclude", _OUR_UNIT_TESTS, *options]
+    excluded = (".".join(manifest.nodes[id].fqn) for id in sorted(Plugin.needless))
+    command = ["build", "--exclude", _OUR_UNIT_TESTS, *excluded, *options]
     with closing(Progress()) as progress:
         outcome = dbtRunner(manifest, [] if verbose else [progress.notice]).invoke(command)
     _result(outcome)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from warehouse.build.hashes import digest
 
@@ -20,6 +21,7 @@ class Node:
     name: str
     file: str | None
     """A seed's CSV file."""
+    meta: dict[str, Any]
 
     @property
     def relation(self) -> tuple[str, str] | None:

@@ -15,6 +15,7 @@ from warehouse.build import leftovers
 from warehouse.build.hashes import code_hash, state_hash
 from warehouse.build.history import now, record_build
 from warehouse.build.nodes import Node, Nodes
+from warehouse.build.scope import Scope
 from warehouse.errors import WarehouseError
 from warehouse.storage.database import newest_build
 from warehouse.storage.location import Location
@@ -60,6 +61,12 @@ class Run:
             self._need_seeds(connection)
         leftovers.protect(connection, self._nodes, self._may_publish)
         leftovers.claim(connection, (self._nodes[id] for id in selected if id in self._nodes))
+        scope = Scope.read(connection)
+        reasons = [
+            (id, scope.why_left_out(n.materialized, n.meta)) for id, n in self._nodes.items()
+        ]
+        connection.execute("create or replace table scratch.left_out (id varchar, reason varchar)")
+        insert_rows(connection, "scratch.left_out", ["id", "reason"], reasons)
 
     def finish(self, connection: DuckDBPyConnection, statuses: Mapping[str, str]) -> Iterator[str]:
         """Publish if the run may, and yield what to tell the user."""

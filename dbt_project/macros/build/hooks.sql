@@ -15,6 +15,7 @@
             'schema': node.schema,
             'name': node.alias,
             'file': node.root_path ~ '/' ~ node.original_file_path if node.resource_type == 'seed' else none,
+            'meta': {'depth': node.config.meta.get('depth', 'core'), 'congress_only': node.config.meta.get('congress_only')},
         }) %}
     {% endfor %}
     {% set arguments = invocation_args_dict %}

@@ -77,21 +77,10 @@
 {% endmacro %}
 
 
-{#
-    Why the current model is left empty, if it is: the depth does not reach `meta.depth`, or the
-    legislature is not Congress and `meta.congress_only` gives a reason.
-#}
+{# Why the depth or the legislature leaves the current model empty, if it does. See warehouse/build/scope.py. #}
 {% macro why_left_out() %}
-    {% set needed, congress_only = model.config.meta.get('depth', 'core'), model.config.meta.get('congress_only') %}
-    {% if needed == 'core' and not congress_only %}
+    {% if model.config.meta.get('depth', 'core') == 'core' and not model.config.meta.get('congress_only') %}
         {{ return(none) }}
     {% endif %}
-    {% set query = "select value, exists (from raw.legislature) from meta.settings where name = 'depth'" %}
-    {% set depth, is_other = run_query(query)[0] %}
-    {% if congress_only and is_other %}
-        {{ return(congress_only) }}
-    {% elif needed != 'core' and depth not in (needed, 'full') %}
-        {{ return('Left out at depth ' ~ depth ~ '. Build with --depth ' ~ needed ~ '.') }}
-    {% endif %}
-    {{ return(none) }}
+    {{ return(run_query("select max(reason) from scratch.left_out where id = '" ~ model.unique_id ~ "'")[0][0]) }}
 {% endmacro %}

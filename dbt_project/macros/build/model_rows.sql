@@ -15,9 +15,9 @@ def materialize(rows, connection):
 {%- endmacro %}
 
 
-{# A query with the current model's columns and no row. A Python model's come from its YAML. #}
+{# A query with the current model's columns and no row. Those of a Python model or a mart come from its YAML. #}
 {% macro no_rows() %}
-    {% if model.language == 'sql' %}
+    {% if model.language == 'sql' and model.fqn[:2] != ['rollcall', 'marts'] %}
         {{ return('select * from (' ~ compiled_code ~ '\n) where false') }}
     {% endif %}
     {% set columns = [] %}
@@ -25,7 +25,7 @@ def materialize(rows, connection):
         {% do columns.append('null::' ~ column.data_type ~ ' as "' ~ column.name ~ '"') %}
     {% endfor %}
     {% if not columns or columns | length < model.columns | length %}
-        {% do exceptions.raise_compiler_error('A Python model lists every column in its YAML, with a data_type.') %}
+        {% do exceptions.raise_compiler_error('A Python model, or a mart that can be left out, lists every column in its YAML, with a data_type.') %}
     {% endif %}
     {{ return('select ' ~ columns | join(', ') ~ ' where false') }}
 {% endmacro %}

@@ -7,17 +7,19 @@ models:
       - primary_key:
           arguments: {columns: [from_congress, from_bloc_id, to_bloc_id]}
     columns:
-      - {name: level, description: '{{ doc("bloc_level") }}'}
-      - {name: chamber, description: '{{ doc("chamber") }}'}
-      - {name: from_congress, description: '{{ doc("bloc_from_congress") }}'}
-      - {name: to_congress, description: '{{ doc("bloc_to_congress") }}'}
-      - {name: from_bloc_id, description: '{{ doc("bloc_from_bloc_id") }}'}
-      - {name: to_bloc_id, description: '{{ doc("bloc_to_bloc_id") }}'}
-      - {name: from_label, description: '{{ doc("bloc_from_label") }}'}
-      - {name: to_label, description: '{{ doc("bloc_to_label") }}'}
+      - {name: level, data_type: varchar, description: '{{ doc("bloc_level") }}'}
+      - {name: chamber, data_type: varchar, description: '{{ doc("chamber") }}'}
+      - {name: from_congress, data_type: smallint, description: '{{ doc("bloc_from_congress") }}'}
+      - {name: to_congress, data_type: smallint, description: '{{ doc("bloc_to_congress") }}'}
+      - {name: from_bloc_id, data_type: varchar, description: '{{ doc("bloc_from_bloc_id") }}'}
+      - {name: to_bloc_id, data_type: varchar, description: '{{ doc("bloc_to_bloc_id") }}'}
+      - {name: from_label, data_type: varchar, description: '{{ doc("bloc_from_label") }}'}
+      - {name: to_label, data_type: varchar, description: '{{ doc("bloc_to_label") }}'}
       - name: people
+        data_type: integer
         description: Regular voters of both Congresses who went this way.
       - name: share_of_returning
+        data_type: double
         description: Their share of the earlier bloc's members who are in a bloc of the later Congress, 0-1.
 
 unit_tests:

@@ -6,15 +6,15 @@ models:
       - primary_key:
           arguments: {columns: [level, congress, chamber, person_id]}
     columns:
-      - {name: bloc_id, description: '{{ doc("bloc_id") }}'}
-      - {name: label, description: '{{ doc("bloc_label") }}'}
-      - {name: level, description: '{{ doc("bloc_level") }}'}
-      - {name: congress, description: '{{ doc("congress") }}'}
-      - {name: chamber, description: '{{ doc("chamber") }}'}
-      - {name: icpsr, description: '{{ doc("icpsr") }}'}
-      - {name: group_id, description: '{{ doc("bloc_group_id") }}'}
-      - {name: person_id, description: '{{ doc("person_id") }}'}
-      - {name: name, description: '{{ doc("name") }}'}
-      - {name: state, description: '{{ doc("state") }}'}
-      - {name: region, description: '{{ doc("region") }}'}
-      - {name: party_code, description: '{{ doc("bloc_party_code") }}'}
+      - {name: bloc_id, data_type: varchar, description: '{{ doc("bloc_id") }}'}
+      - {name: label, data_type: varchar, description: '{{ doc("bloc_label") }}'}
+      - {name: level, data_type: varchar, description: '{{ doc("bloc_level") }}'}
+      - {name: congress, data_type: smallint, description: '{{ doc("congress") }}'}
+      - {name: chamber, data_type: varchar, description: '{{ doc("chamber") }}'}
+      - {name: icpsr, data_type: integer, description: '{{ doc("icpsr") }}'}
+      - {name: group_id, data_type: varchar, description: '{{ doc("bloc_group_id") }}'}
+      - {name: person_id, data_type: varchar, description: '{{ doc("person_id") }}'}
+      - {name: name, data_type: varchar, description: '{{ doc("name") }}'}
+      - {name: state, data_type: varchar, description: '{{ doc("state") }}'}
+      - {name: region, data_type: varchar, description: '{{ doc("region") }}'}
+      - {name: party_code, data_type: integer, description: '{{ doc("bloc_party_code") }}'}

@@ -7,28 +7,32 @@ models:
       materialized: rollcall_view
       tags: [us_columns]
     columns:
-      - {name: congress, description: '{{ doc("congress") }}'}
-      - {name: chamber, description: '{{ doc("chamber") }}'}
-      - {name: rollnumber, description: '{{ doc("rollnumber") }}'}
-      - {name: date, description: '{{ doc("date") }}'}
-      - {name: bill_number, description: '{{ doc("bill_number") }}'}
-      - {name: question, description: '{{ doc("question") }}'}
-      - {name: description, description: '{{ doc("description") }}'}
-      - {name: icpsr, description: '{{ doc("icpsr") }}'}
-      - {name: person_id, description: '{{ doc("person_id") }}'}
-      - {name: name, description: '{{ doc("name") }}'}
-      - {name: state, description: '{{ doc("state") }}'}
-      - {name: party_name, description: '{{ doc("party_name") }}'}
-      - {name: caucus_party, description: '{{ doc("caucus_party") }}'}
+      - {name: congress, data_type: smallint, description: '{{ doc("congress") }}'}
+      - {name: chamber, data_type: varchar, description: '{{ doc("chamber") }}'}
+      - {name: rollnumber, data_type: integer, description: '{{ doc("rollnumber") }}'}
+      - {name: date, data_type: date, description: '{{ doc("date") }}'}
+      - {name: bill_number, data_type: varchar, description: '{{ doc("bill_number") }}'}
+      - {name: question, data_type: varchar, description: '{{ doc("question") }}'}
+      - {name: description, data_type: varchar, description: '{{ doc("description") }}'}
+      - {name: icpsr, data_type: integer, description: '{{ doc("icpsr") }}'}
+      - {name: person_id, data_type: varchar, description: '{{ doc("person_id") }}'}
+      - {name: name, data_type: varchar, description: '{{ doc("name") }}'}
+      - {name: state, data_type: varchar, description: '{{ doc("state") }}'}
+      - {name: party_name, data_type: varchar, description: '{{ doc("party_name") }}'}
+      - {name: caucus_party, data_type: varchar, description: '{{ doc("caucus_party") }}'}
       - name: position
+        data_type: varchar
         description: The member's `yea` or `nay`, after `paired` or `announced` if it was not cast.
       - name: party_yeas
+        data_type: integer
         description: Yeas of the members who bear the caucus party's label.
       - name: party_nays
+        data_type: integer
         description: Nays of the members who bear the caucus party's label.
-      - {name: is_party_unity, description: '{{ doc("is_party_unity") }}'}
-      - {name: is_paired, description: '{{ doc("is_paired") }}'}
-      - {name: bill_id, description: '{{ doc("bill_id") }}'}
+      - {name: is_party_unity, data_type: boolean, description: '{{ doc("is_party_unity") }}'}
+      - {name: is_paired, data_type: boolean, description: '{{ doc("is_paired") }}'}
+      - {name: bill_id, data_type: varchar, description: '{{ doc("bill_id") }}'}
       - name: vote_type
+        data_type: varchar
         description: The roll call's type, as in `rollcalls`.
-      - {name: is_final_vote, description: '{{ doc("is_final_vote") }}'}
+      - {name: is_final_vote, data_type: boolean, description: '{{ doc("is_final_vote") }}'}

@@ -6,12 +6,12 @@ models:
     config:
       alias: communities
     columns:
-      - {name: congress, description: '{{ doc("congress") }}'}
-      - {name: chamber, description: '{{ doc("chamber") }}'}
-      - {name: community, description: '{{ doc("community") }}'}
-      - {name: size, description: '{{ doc("size") }}'}
-      - {name: mean_divisiveness, description: '{{ doc("mean_divisiveness") }}'}
-      - {name: mean_solidarity, description: '{{ doc("mean_solidarity") }}'}
-      - {name: leading_party_code, description: '{{ doc("leading_party_code") }}'}
-      - {name: leading_party, description: '{{ doc("leading_party") }}'}
-      - {name: leading_party_share, description: '{{ doc("leading_party_share") }}'}
+      - {name: congress, data_type: smallint, description: '{{ doc("congress") }}'}
+      - {name: chamber, data_type: varchar, description: '{{ doc("chamber") }}'}
+      - {name: community, data_type: integer, description: '{{ doc("community") }}'}
+      - {name: size, data_type: integer, description: '{{ doc("size") }}'}
+      - {name: mean_divisiveness, data_type: double, description: '{{ doc("mean_divisiveness") }}'}
+      - {name: mean_solidarity, data_type: double, description: '{{ doc("mean_solidarity") }}'}
+      - {name: leading_party_code, data_type: integer, description: '{{ doc("leading_party_code") }}'}
+      - {name: leading_party, data_type: varchar, description: '{{ doc("leading_party") }}'}
+      - {name: leading_party_share, data_type: double, description: '{{ doc("leading_party_share") }}'}

@@ -8,14 +8,14 @@ models:
       materialized: rollcall_view
       meta: {depth: full}
     columns:
-      - {name: congress, description: '{{ doc("congress") }}'}
-      - {name: chamber, description: '{{ doc("chamber") }}'}
-      - {name: heuristic_number, description: '{{ doc("heuristic_number") }}'}
-      - {name: heuristic, description: '{{ doc("heuristic") }}'}
-      - {name: is_in_paper, description: '{{ doc("heuristic_is_in_paper") }}'}
-      - {name: unrefined_modularity, description: '{{ doc("unrefined_modularity") }}'}
-      - {name: modularity, description: '{{ doc("heuristic_modularity") }}'}
-      - {name: community_count, description: '{{ doc("heuristic_community_count") }}'}
-      - {name: shortfall, description: '{{ doc("heuristic_shortfall") }}'}
-      - {name: is_best_of_nine, description: '{{ doc("is_best_of_nine") }}'}
-      - {name: is_first_best, description: '{{ doc("is_first_best") }}'}
+      - {name: congress, data_type: smallint, description: '{{ doc("congress") }}'}
+      - {name: chamber, data_type: varchar, description: '{{ doc("chamber") }}'}
+      - {name: heuristic_number, data_type: integer, description: '{{ doc("heuristic_number") }}'}
+      - {name: heuristic, data_type: varchar, description: '{{ doc("heuristic") }}'}
+      - {name: is_in_paper, data_type: boolean, description: '{{ doc("heuristic_is_in_paper") }}'}
+      - {name: unrefined_modularity, data_type: double, description: '{{ doc("unrefined_modularity") }}'}
+      - {name: modularity, data_type: double, description: '{{ doc("heuristic_modularity") }}'}
+      - {name: community_count, data_type: integer, description: '{{ doc("heuristic_community_count") }}'}
+      - {name: shortfall, data_type: double, description: '{{ doc("heuristic_shortfall") }}'}
+      - {name: is_best_of_nine, data_type: boolean, description: '{{ doc("is_best_of_nine") }}'}
+      - {name: is_first_best, data_type: boolean, description: '{{ doc("is_first_best") }}'}

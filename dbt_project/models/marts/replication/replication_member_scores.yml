@@ -9,15 +9,15 @@ models:
       - primary_key:
           arguments: {columns: [congress, chamber, icpsr]}
     columns:
-      - {name: congress, description: '{{ doc("congress") }}'}
-      - {name: chamber, description: '{{ doc("chamber") }}'}
-      - {name: icpsr, description: '{{ doc("icpsr") }}'}
-      - {name: community, description: '{{ doc("community") }}'}
-      - {name: divisiveness, description: '{{ doc("divisiveness") }}'}
-      - {name: solidarity, description: '{{ doc("solidarity") }}'}
-      - {name: contested_votes, description: '{{ doc("contested_votes") }}'}
-      - {name: participation, description: '{{ doc("participation") }}'}
-      - {name: person_id, description: '{{ doc("person_id") }}'}
-      - {name: name, description: '{{ doc("name") }}'}
-      - {name: party_name, description: '{{ doc("party_name") }}'}
-      - {name: state, description: '{{ doc("state") }}'}
+      - {name: congress, data_type: smallint, description: '{{ doc("congress") }}'}
+      - {name: chamber, data_type: varchar, description: '{{ doc("chamber") }}'}
+      - {name: icpsr, data_type: integer, description: '{{ doc("icpsr") }}'}
+      - {name: community, data_type: integer, description: '{{ doc("community") }}'}
+      - {name: divisiveness, data_type: double, description: '{{ doc("divisiveness") }}'}
+      - {name: solidarity, data_type: double, description: '{{ doc("solidarity") }}'}
+      - {name: contested_votes, data_type: integer, description: '{{ doc("contested_votes") }}'}
+      - {name: participation, data_type: double, description: '{{ doc("participation") }}'}
+      - {name: person_id, data_type: varchar, description: '{{ doc("person_id") }}'}
+      - {name: name, data_type: varchar, description: '{{ doc("name") }}'}
+      - {name: party_name, data_type: varchar, description: '{{ doc("party_name") }}'}
+      - {name: state, data_type: varchar, description: '{{ doc("state") }}'}

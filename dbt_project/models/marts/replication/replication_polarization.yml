@@ -7,11 +7,11 @@ models:
       alias: polarization
       materialized: rollcall_view
     columns:
-      - {name: congress, description: '{{ doc("congress") }}'}
-      - {name: chamber, description: '{{ doc("chamber") }}'}
-      - {name: network_size, description: '{{ doc("network_size") }}'}
-      - {name: contested_rollcalls, description: '{{ doc("contested_rollcalls") }}'}
-      - {name: max_modularity, description: '{{ doc("max_modularity") }}'}
-      - {name: party_modularity, description: '{{ doc("party_modularity") }}'}
-      - {name: party_share, description: '{{ doc("party_share") }}'}
-      - {name: community_count, description: '{{ doc("community_count") }}'}
+      - {name: congress, data_type: smallint, description: '{{ doc("congress") }}'}
+      - {name: chamber, data_type: varchar, description: '{{ doc("chamber") }}'}
+      - {name: network_size, data_type: integer, description: '{{ doc("network_size") }}'}
+      - {name: contested_rollcalls, data_type: integer, description: '{{ doc("contested_rollcalls") }}'}
+      - {name: max_modularity, data_type: double, description: '{{ doc("max_modularity") }}'}
+      - {name: party_modularity, data_type: double, description: '{{ doc("party_modularity") }}'}
+      - {name: party_share, data_type: double, description: '{{ doc("party_share") }}'}
+      - {name: community_count, data_type: integer, description: '{{ doc("community_count") }}'}

@@ -6,9 +6,9 @@ models:
     config:
       alias: switch_curves
     columns:
-      - {name: chamber, description: '{{ doc("chamber") }}'}
-      - {name: max_modularity, description: '{{ doc("curve_modularity") }}'}
-      - {name: smooth, description: '{{ doc("curve_smooth") }}'}
-      - {name: std_error, description: '{{ doc("curve_std_error") }}'}
-      - {name: switch_probability, description: '{{ doc("curve_probability") }}'}
-      - {name: observations, description: '{{ doc("coefficient_observations") }}'}
+      - {name: chamber, data_type: varchar, description: '{{ doc("chamber") }}'}
+      - {name: max_modularity, data_type: double, description: '{{ doc("curve_modularity") }}'}
+      - {name: smooth, data_type: double, description: '{{ doc("curve_smooth") }}'}
+      - {name: std_error, data_type: double, description: '{{ doc("curve_std_error") }}'}
+      - {name: switch_probability, data_type: double, description: '{{ doc("curve_probability") }}'}
+      - {name: observations, data_type: integer, description: '{{ doc("coefficient_observations") }}'}

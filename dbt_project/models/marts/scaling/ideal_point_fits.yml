@@ -8,27 +8,32 @@ models:
       - primary_key:
           arguments: {columns: [congress, chamber]}
     columns:
-      - {name: congress, description: '{{ doc("congress") }}'}
-      - {name: chamber, description: '{{ doc("chamber") }}'}
+      - {name: congress, data_type: smallint, description: '{{ doc("congress") }}'}
+      - {name: chamber, data_type: varchar, description: '{{ doc("chamber") }}'}
       - name: scaled_members
+        data_type: integer
         description: Members with an ideal point.
       - name: unscaled_members
+        data_type: integer
         description: Members who voted but have no ideal point.
-      - {name: scaled_rollcalls, description: '{{ doc("scaled_rollcalls") }}'}
-      - {name: scaled_votes, description: '{{ doc("scaled_votes") }}'}
-      - {name: classification_errors, description: '{{ doc("classification_errors") }}'}
-      - {name: correct_classification, description: '{{ doc("correct_classification") }}'}
-      - {name: apre, description: '{{ doc("apre") }}'}
-      - {name: gmp, description: '{{ doc("gmp") }}'}
+      - {name: scaled_rollcalls, data_type: integer, description: '{{ doc("scaled_rollcalls") }}'}
+      - {name: scaled_votes, data_type: integer, description: '{{ doc("scaled_votes") }}'}
+      - {name: classification_errors, data_type: integer, description: '{{ doc("classification_errors") }}'}
+      - {name: correct_classification, data_type: double, description: '{{ doc("correct_classification") }}'}
+      - {name: apre, data_type: double, description: '{{ doc("apre") }}'}
+      - {name: gmp, data_type: double, description: '{{ doc("gmp") }}'}
       - name: one_dimension_classification
+        data_type: double
         description: Correct classification before the second dimension was added, 0-1.
       - name: one_dimension_apre
+        data_type: double
         description: APRE before the second dimension was added.
       - name: log_likelihood
+        data_type: double
         description: Log-likelihood of the scaled votes.
-      - {name: beta, description: '{{ doc("scaling_beta") }}'}
-      - {name: second_weight, description: '{{ doc("second_weight") }}'}
-      - {name: skip_reason, description: '{{ doc("scaling_skip_reason") }}'}
+      - {name: beta, data_type: double, description: '{{ doc("scaling_beta") }}'}
+      - {name: second_weight, data_type: double, description: '{{ doc("second_weight") }}'}
+      - {name: skip_reason, data_type: varchar, description: '{{ doc("scaling_skip_reason") }}'}
 
 unit_tests:
   - name: fit_statistics_pool_the_scaled_votes

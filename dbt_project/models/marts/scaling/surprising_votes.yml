@@ -6,21 +6,22 @@ models:
     config:
       materialized: rollcall_view
     columns:
-      - {name: congress, description: '{{ doc("congress") }}'}
-      - {name: chamber, description: '{{ doc("chamber") }}'}
-      - {name: icpsr, description: '{{ doc("icpsr") }}'}
-      - {name: person_id, description: '{{ doc("person_id") }}'}
-      - {name: name, description: '{{ doc("name") }}'}
-      - {name: party_name, description: '{{ doc("party_name") }}'}
-      - {name: state, description: '{{ doc("state") }}'}
-      - {name: surprise_rank, description: 1 for the person's least expected vote.}
-      - {name: rollnumber, description: '{{ doc("rollnumber") }}'}
-      - {name: position, description: "The side that the member took, such as yea, nay or paired nay."}
+      - {name: congress, data_type: smallint, description: '{{ doc("congress") }}'}
+      - {name: chamber, data_type: varchar, description: '{{ doc("chamber") }}'}
+      - {name: icpsr, data_type: integer, description: '{{ doc("icpsr") }}'}
+      - {name: person_id, data_type: varchar, description: '{{ doc("person_id") }}'}
+      - {name: name, data_type: varchar, description: '{{ doc("name") }}'}
+      - {name: party_name, data_type: varchar, description: '{{ doc("party_name") }}'}
+      - {name: state, data_type: varchar, description: '{{ doc("state") }}'}
+      - {name: surprise_rank, data_type: integer, description: 1 for the person's least expected vote.}
+      - {name: rollnumber, data_type: integer, description: '{{ doc("rollnumber") }}'}
+      - {name: position, data_type: varchar, description: "The side that the member took, such as yea, nay or paired nay."}
       - name: probability
+        data_type: double
         description: >
           The model's chance of this vote, below 0.5. It is never below half of the member's
           off_axis_rate.
-      - {name: date, description: '{{ doc("date") }}'}
-      - {name: bill_number, description: '{{ doc("bill_number") }}'}
-      - {name: question, description: '{{ doc("question") }}'}
-      - {name: description, description: '{{ doc("description") }}'}
+      - {name: date, data_type: date, description: '{{ doc("date") }}'}
+      - {name: bill_number, data_type: varchar, description: '{{ doc("bill_number") }}'}
+      - {name: question, data_type: varchar, description: '{{ doc("question") }}'}
+      - {name: description, data_type: varchar, description: '{{ doc("description") }}'}

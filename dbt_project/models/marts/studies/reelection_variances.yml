@@ -7,11 +7,11 @@ models:
       - primary_key:
           arguments: {columns: [method, study, model]}
     columns:
-      - {name: method, description: '{{ doc("method") }}'}
-      - {name: study, description: '{{ doc("reelection_study") }}'}
-      - {name: model, description: '{{ doc("reelection_model") }}'}
-      - {name: legislators, description: '{{ doc("reelection_legislators") }}'}
-      - {name: legislator_variance, description: '{{ doc("legislator_variance") }}'}
-      - {name: congresses, description: '{{ doc("reelection_congresses") }}'}
-      - {name: congress_variance, description: '{{ doc("congress_variance") }}'}
-      - {name: observations, description: '{{ doc("member_congresses") }}'}
+      - {name: method, data_type: varchar, description: '{{ doc("method") }}'}
+      - {name: study, data_type: varchar, description: '{{ doc("reelection_study") }}'}
+      - {name: model, data_type: varchar, description: '{{ doc("reelection_model") }}'}
+      - {name: legislators, data_type: integer, description: '{{ doc("reelection_legislators") }}'}
+      - {name: legislator_variance, data_type: double, description: '{{ doc("legislator_variance") }}'}
+      - {name: congresses, data_type: integer, description: '{{ doc("reelection_congresses") }}'}
+      - {name: congress_variance, data_type: double, description: '{{ doc("congress_variance") }}'}
+      - {name: observations, data_type: integer, description: '{{ doc("member_congresses") }}'}

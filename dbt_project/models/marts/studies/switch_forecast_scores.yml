@@ -8,25 +8,33 @@ models:
           arguments:
             columns: [model, chamber, period]
     columns:
-      - {name: model, description: '{{ doc("forecast_model") }}'}
-      - {name: chamber, description: '{{ doc("chamber") }}'}
+      - {name: model, data_type: varchar, description: '{{ doc("forecast_model") }}'}
+      - {name: chamber, data_type: varchar, description: '{{ doc("chamber") }}'}
       - name: period
+        data_type: varchar
         description: >
           `all`, or `after_paper` for forecasts from the 109th Congress on, whose outcomes Waugh et
           al. did not use.
       - name: forecasts
+        data_type: integer
         description: Forecasts scored.
       - name: switches
+        data_type: integer
         description: Those that a switch followed.
       - name: brier_score
+        data_type: double
         description: Mean squared error of the forecasts; lower is better.
       - name: base_rate_brier_score
+        data_type: double
         description: Mean squared error of the base rate, for the same Congresses.
       - name: brier_skill
+        data_type: double
         description: Share of the base rate's error that the model removes. Negative when the model is worse.
       - name: brier_gain
+        data_type: double
         description: The base rate's Brier score less the model's.
       - name: brier_gain_std_error
+        data_type: double
         description: Standard error of the gain, treating Congresses as independent.
 
 unit_tests:

@@ -16,31 +16,36 @@ models:
       - primary_key:
           arguments: {columns: [congress, chamber]}
     columns:
-      - {name: congress, description: '{{ doc("congress") }}'}
-      - {name: chamber, description: '{{ doc("chamber") }}'}
-      - {name: president_side, description: '{{ doc("president_side") }}'}
-      - {name: cloture_share, description: '{{ doc("cloture_share") }}'}
-      - {name: median, description: The middle member's DW-NOMINATE score.}
+      - {name: congress, data_type: smallint, description: '{{ doc("congress") }}'}
+      - {name: chamber, data_type: varchar, description: '{{ doc("chamber") }}'}
+      - {name: president_side, data_type: varchar, description: '{{ doc("president_side") }}'}
+      - {name: cloture_share, data_type: varchar, description: '{{ doc("cloture_share") }}'}
+      - {name: median, data_type: double, description: The middle member's DW-NOMINATE score.}
       - name: veto_pivot
+        data_type: double
         description: DW-NOMINATE score of the member who completes the two thirds that override the president.
       - name: filibuster_pivot
+        data_type: double
         description: DW-NOMINATE score of the senator who completes cloture for the president's side.
       - name: left_end
+        data_type: double
         description: >
           The interval runs from the veto pivot to the filibuster pivot, or to the median where
           there is no cloture rule. This is the lower of the two.
-      - {name: right_end, description: The higher of the interval's two ends.}
-      - {name: width, description: right_end - left_end.}
+      - {name: right_end, data_type: double, description: The higher of the interval's two ends.}
+      - {name: width, data_type: double, description: right_end - left_end.}
       - name: width_change
+        data_type: double
         description: >
           Change since the Congress before. Null where score_vintage changes, and where the first
           cloture rule changes what the interval means.
-      - {name: score_vintage, description: '{{ doc("score_vintage") }}'}
-      - {name: cloture_base, description: '{{ doc("cloture_base") }}'}
-      - {name: scale, description: "The scale of every place in this table: always DW-NOMINATE."}
+      - {name: score_vintage, data_type: integer, description: '{{ doc("score_vintage") }}'}
+      - {name: cloture_base, data_type: varchar, description: '{{ doc("cloture_base") }}'}
+      - {name: scale, data_type: varchar, description: "The scale of every place in this table: always DW-NOMINATE."}
       - name: bicameral_left_end
+        data_type: double
         description: >
           The lower of the two chambers' left ends. The bicameral columns are the same in both rows
           of a Congress, and null unless both chambers have an interval.
-      - {name: bicameral_right_end, description: The higher of the two chambers' right ends.}
-      - {name: bicameral_width, description: The width of the gridlock interval of both chambers together.}
+      - {name: bicameral_right_end, data_type: double, description: The higher of the two chambers' right ends.}
+      - {name: bicameral_width, data_type: double, description: The width of the gridlock interval of both chambers together.}

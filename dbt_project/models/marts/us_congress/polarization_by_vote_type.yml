@@ -12,16 +12,17 @@ models:
       - primary_key:
           arguments: {columns: [congress, chamber, vote_type]}
     columns:
-      - {name: congress, description: '{{ doc("congress") }}'}
-      - {name: chamber, description: '{{ doc("chamber") }}'}
+      - {name: congress, data_type: smallint, description: '{{ doc("congress") }}'}
+      - {name: chamber, data_type: varchar, description: '{{ doc("chamber") }}'}
       - name: vote_type
+        data_type: varchar
         description: >
           As in rollcalls, except that votes to suspend the rules are a type of their own,
           'suspension'.
-      - {name: contested_rollcalls, description: '{{ doc("subset_rollcalls") }}'}
-      - {name: network_size, description: '{{ doc("subset_network_size") }}'}
-      - {name: max_modularity, description: '{{ doc("subset_modularity") }}'}
-      - {name: modularity_low, description: '{{ doc("subset_low") }}'}
-      - {name: modularity_high, description: '{{ doc("subset_high") }}'}
-      - {name: party_modularity, description: '{{ doc("subset_party_modularity") }}'}
-      - {name: community_count, description: '{{ doc("subset_community_count") }}'}
+      - {name: contested_rollcalls, data_type: integer, description: '{{ doc("subset_rollcalls") }}'}
+      - {name: network_size, data_type: integer, description: '{{ doc("subset_network_size") }}'}
+      - {name: max_modularity, data_type: double, description: '{{ doc("subset_modularity") }}'}
+      - {name: modularity_low, data_type: double, description: '{{ doc("subset_low") }}'}
+      - {name: modularity_high, data_type: double, description: '{{ doc("subset_high") }}'}
+      - {name: party_modularity, data_type: double, description: '{{ doc("subset_party_modularity") }}'}
+      - {name: community_count, data_type: integer, description: '{{ doc("subset_community_count") }}'}

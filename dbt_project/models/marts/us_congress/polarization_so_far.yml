@@ -8,15 +8,17 @@ models:
       - primary_key:
           arguments: {columns: [congress, chamber]}
     columns:
-      - {name: congress, description: '{{ doc("congress") }}'}
-      - {name: chamber, description: '{{ doc("chamber") }}'}
+      - {name: congress, data_type: smallint, description: '{{ doc("congress") }}'}
+      - {name: chamber, data_type: varchar, description: '{{ doc("chamber") }}'}
       - name: votes_through
+        data_type: date
         description: The day of the last roll call that is counted.
       - name: contested_rollcalls
+        data_type: integer
         description: Contested roll calls up to that day.
-      - {name: max_modularity, description: '{{ doc("subset_modularity") }}'}
-      - {name: modularity_low, description: '{{ doc("subset_low") }}'}
-      - {name: modularity_high, description: '{{ doc("subset_high") }}'}
-      - {name: standardized_modularity, description: '{{ doc("standardized_modularity") }}'}
-      - {name: standardized_modularity_low, description: '{{ doc("standardized_modularity_low") }}'}
-      - {name: standardized_modularity_high, description: '{{ doc("standardized_modularity_high") }}'}
+      - {name: max_modularity, data_type: double, description: '{{ doc("subset_modularity") }}'}
+      - {name: modularity_low, data_type: double, description: '{{ doc("subset_low") }}'}
+      - {name: modularity_high, data_type: double, description: '{{ doc("subset_high") }}'}
+      - {name: standardized_modularity, data_type: double, description: '{{ doc("standardized_modularity") }}'}
+      - {name: standardized_modularity_low, data_type: double, description: '{{ doc("standardized_modularity_low") }}'}
+      - {name: standardized_modularity_high, data_type: double, description: '{{ doc("standardized_modularity_high") }}'}

@@ -7,9 +7,10 @@ models:
       - primary_key:
           arguments: {columns: [congress, chamber, rollnumber, president_icpsr]}
     columns:
-      - {name: congress, description: '{{ doc("congress") }}'}
-      - {name: chamber, description: '{{ doc("chamber") }}'}
-      - {name: rollnumber, description: '{{ doc("rollnumber") }}'}
-      - {name: president_icpsr, description: '{{ doc("president_icpsr") }}'}
+      - {name: congress, data_type: smallint, description: '{{ doc("congress") }}'}
+      - {name: chamber, data_type: varchar, description: '{{ doc("chamber") }}'}
+      - {name: rollnumber, data_type: integer, description: '{{ doc("rollnumber") }}'}
+      - {name: president_icpsr, data_type: integer, description: '{{ doc("president_icpsr") }}'}
       - name: position
+        data_type: varchar
         description: '`yea` or `nay`.'

@@ -7,15 +7,18 @@ models:
       - primary_key:
           arguments: {columns: [congress, icpsr]}
     columns:
-      - {name: congress, description: '{{ doc("congress") }}'}
+      - {name: congress, data_type: smallint, description: '{{ doc("congress") }}'}
       - name: icpsr
+        data_type: integer
         description: Voteview's id for the president.
-      - {name: name, description: '{{ doc("name") }}'}
-      - {name: party_code, description: '{{ doc("party_code") }}'}
-      - {name: party_name, description: '{{ doc("party_name") }}'}
-      - {name: start_date, description: '{{ doc("start_date") }}'}
-      - {name: end_date, description: '{{ doc("end_date") }}'}
+      - {name: name, data_type: varchar, description: '{{ doc("name") }}'}
+      - {name: party_code, data_type: integer, description: '{{ doc("party_code") }}'}
+      - {name: party_name, data_type: varchar, description: '{{ doc("party_name") }}'}
+      - {name: start_date, data_type: date, description: '{{ doc("start_date") }}'}
+      - {name: end_date, data_type: date, description: '{{ doc("end_date") }}'}
       - name: positions
+        data_type: integer
         description: Roll calls of this Congress on which he took a position.
       - name: is_main_president
+        data_type: boolean
         description: True for the president who served most of the Congress.
