@@ -86,7 +86,7 @@ _LOADED = Adapter(
         left join raw.rollcalls using (congress, chamber, rollnumber)
     )
     select
-        0 as line, term, chamber, rollcall_id as rollcall,
+        null as line, term, chamber, rollcall_id as rollcall,
         if(is_legiscan and never_votes and cast_code = 9, 'not voting', cast_code::varchar) as vote,
         coalesce(person_id, icpsr::varchar) as member, coalesce(bioname, name) as name,
         party_name as party, party_code, state_abbrev as state, district_code as district

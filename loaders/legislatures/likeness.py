@@ -24,6 +24,15 @@ _MOST_MEMBERS_CORRECTED = 2
 _SAMPLE = 200
 
 _PAIRS = r"""
+    -- Someone who has voted only in committee is not a loaded member, and is known by their id.
+    insert into persons
+    select -icpsr, min(person)
+    from (select distinct icpsr from raw.committee_votes)
+    inner join voters on member = icpsr::varchar
+    inner join persons using (voter)
+    where -icpsr not in (select voter from persons)
+    group by icpsr;
+
     create temp table sides as
     select
         -row_number() over (order by congress, chamber) as sitting, source_id, term_id as term,

@@ -51,17 +51,31 @@ _SEAT_MEMBERS = f"""
     from voters
     inner join persons using (voter);
 
+    create temp table switchers as
+    from described qualify count(distinct party) over (partition by person) > 1;
+
+    -- A wide table's columns may be out of order, so each of its rows stays within one spell.
+    create temp table row_starts as
+    select voter, line, min(turn) as row_start
+    from ballots
+    semi join switchers using (voter)
+    inner join numbered using (call)
+    group by voter, line
+    having count(line) > 1;
+
+    create temp view timed_ballots as
+    select ballots.*, coalesce(row_start, turn) as moment
+    from ballots
+    inner join numbered using (call)
+    left join row_starts using (voter, line);
+
     create temp table spells as
-    with switchers as (
-        select person from described group by person having count(distinct party) > 1
-    ),
-    changes as (
-        select person, party, turn
-        from ballots
-        inner join (from described semi join switchers using (person)) using (voter)
-        inner join numbered using (call)
+    with changes as (
+        select person, party, moment as turn
+        from timed_ballots
+        inner join switchers using (voter)
         where is_party_sure and party is not null
-        qualify party is distinct from lag(party) over (partition by person order by turn)
+        qualify party is distinct from lag(party) over (partition by person order by moment)
     ),
     starts as (
         from changes
@@ -103,10 +117,10 @@ _SEAT_MEMBERS = f"""
         numbered.sitting, rollcall, kind = 'floor' as is_floor, rollnumber, icpsr, name,
         if(cast_code = {NOT_VOTING}, 9, cast_code)::tinyint as cast_code,
         ballots.cast_code = {NOT_VOTING} as is_not_voting
-    from ballots
+    from timed_ballots as ballots
     inner join persons using (voter)
     inner join numbered using (call)
-    inner join seats on persons.person = seats.person and turn between since and until
+    inner join seats on persons.person = seats.person and moment between since and until
 """
 _CHECKS = (
     """

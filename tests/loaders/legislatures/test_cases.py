@@ -179,7 +179,7 @@ def test_the_recipe_for_open_states(store, monkeypatch):
     codes, program, result = recipe("Open States")
     exec(program, {})
     assert store.load(store.folder / result, legislature="Zedland", codes=codes).notes == []
-    assert store.rows(CODES) == [(1, 24), (6, 24)]
+    assert store.rows(CODES) == [(1, 23), (6, 24), (9, 1)]  # The one "other" is an absence.
     assert count(store, "members") == 8
     assert store.rows("""
         select congress, chamber, date::varchar, bill_number, vote_question, vote_desc, vote_result
