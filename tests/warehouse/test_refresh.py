@@ -59,6 +59,18 @@ def test_nothing_runs_when_nothing_changed(small):
     assert small.path.stat().st_ino == published
 
 
+def test_a_lesser_depth_does_less_and_publishes_the_same_columns(small_core, demo_path):
+    published = """
+        select schema_name, table_name, column_index, column_name, data_type, comment
+        from duckdb_columns()
+        where not internal and schema_name not in ('staging', 'intermediate')
+        order by all
+    """
+    assert rows(small_core.path, published) == rows(demo_path, published)
+    built = "select table_name from duckdb_tables() where schema_name = 'intermediate'"
+    assert set(rows(small_core.path, built)) < set(rows(demo_path, built))
+
+
 def test_settings_take_effect_and_stay_and_a_lesser_depth_leaves_nothing_stale(small):
     changes = [
         "count_paired_votes=no",
