@@ -1,6 +1,6 @@
 """How often `bloc_test` calls a list significant that has nothing in common, and a planted one.
 
-Run `python -m tests.benchmarks.bloc_calibration WAREHOUSE` for docs/reference/groups.md. The
+Run `python -m tests.benchmarks.bloc_calibration WAREHOUSE` for docs/validation.md. The
 macro is taken from that warehouse, and runs on simulated parties of 220.
 """
 

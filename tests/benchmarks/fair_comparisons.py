@@ -1,6 +1,6 @@
 """The blanking test, and the false alarms and power of voting_shifts, on simulated legislatures.
 
-Run `python -m tests.benchmarks.fair_comparisons` for the figures in docs/reference/people.md.
+Run `python -m tests.benchmarks.fair_comparisons` for the figures in docs/validation.md.
 """
 
 import numpy as np

@@ -1,6 +1,6 @@
 """How well cohesive groups are found, and how often they are imagined, in simulated parties.
 
-Run `python -m tests.benchmarks.group_finding` for the figures in docs/reference/groups.md.
+Run `python -m tests.benchmarks.group_finding` for the figures in docs/validation.md.
 """
 
 import numpy as np

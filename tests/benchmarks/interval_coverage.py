@@ -1,6 +1,6 @@
 """How often the modularity interval holds the truth, on simulated legislatures.
 
-Run `python -m tests.benchmarks.interval_coverage` for docs/reference/polarization.md.
+Run `python -m tests.benchmarks.interval_coverage` for docs/validation.md.
 """
 
 import numpy as np
