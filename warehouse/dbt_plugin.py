@@ -51,7 +51,8 @@ class Plugin(BasePlugin):
         self._default_file = Path(plugin_config["warehouse_file"]).expanduser()
         self._opening = Lock()
         self._lock: BaseFileLock | None = None
-        # A thread that DuckDB has answered would otherwise wait 5 ms for one that renders Jinja.
+        # Switch threads more often. By default, a thread whose query has finished waits 5 ms for
+        # the interpreter lock while another thread renders Jinja.
         sys.setswitchinterval(5e-4)
         gc.freeze()  # The parsed project stays to the end, so collections need not walk it.
 
@@ -59,7 +60,8 @@ class Plugin(BasePlugin):
         self._connection = conn
         self._open()
         conn.execute("attach ':memory:' as scratch")
-        # Some models compute in this process, where numpy is loaded and scipy is not yet.
+        # Some models compute in this process, and must use one BLAS thread like the workers. The
+        # call limits numpy, which is already loaded, and the variables limit scipy, which is not.
         threadpool_limits(1)
         os.environ.update(ONE_BLAS_THREAD)
         register_functions(conn, catalog="memory")
@@ -94,7 +96,8 @@ class Plugin(BasePlugin):
             with self._connection.cursor() as cursor:
                 attach_working_copy(cursor, self._location)
         except (WarehouseError, OSError) as error:
-            if self._lock:  # dbt may try again, and must not take us for another build.
+            # Release the lock, or dbt's next attempt would take this one for another build.
+            if self._lock:
                 self._lock.release()
             raise DbtRuntimeError(str(error)) from error
         self._is_open = True

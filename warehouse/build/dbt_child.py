@@ -20,7 +20,8 @@ from warehouse.errors import WarehouseError
 from warehouse.storage.location import ENVIRONMENT_VARIABLE, PROJECT_FOLDER, Location
 from warehouse.storage.working_copy import open_working_copy
 
-# These check our code on made-up rows, which says nothing about a user's files.
+# A build leaves out our dbt unit tests. They check our code on made-up rows, which says nothing
+# about a user's files.
 _OUR_UNIT_TESTS = "package:rollcall,test_type:unit"
 
 
@@ -32,9 +33,12 @@ def main(parent: Connection, location: Location, project: Path, verbose: bool) -
     except (WarehouseError, OSError, duckdb.Error) as error:
         sys.exit(str(error))
     finally:
-        workers().shutdown(kill_workers=True)  # multiprocessing would wait for them for ever.
+        # If the workers were left running, multiprocessing would wait for them for ever at exit.
+        workers().shutdown(kill_workers=True)
     sys.stdout.flush()
-    os._exit(0)  # All is published, and freeing dbt's objects one by one would only take time.
+    # Skip Python's clean-up. Everything is published, and freeing dbt's objects would only take
+    # time.
+    os._exit(0)
 
 
 def _build(location: Location, project: Path, verbose: bool, is_loaded: Event) -> None:
@@ -47,7 +51,8 @@ def _build(location: Location, project: Path, verbose: bool, is_loaded: Event) -
         *("--no-write-json", "--no-version-check"),
     ]
 
-    # Importing and parsing make millions of objects that all stay; collecting only costs time.
+    # Importing dbt and parsing make millions of objects that all stay in use, so garbage collection
+    # would only cost time.
     gc.disable()
     from dbt.cli.main import dbtRunner
 

@@ -38,7 +38,10 @@ def code_hash() -> str:
 
 
 def state_hash(connection: DuckDBPyConnection, code: str) -> str:
-    """Hash all that our tables depend on: the code, which leads, the files and the settings."""
+    """Hash all that our tables depend on: the code, the loaded files and the settings.
+
+    The result starts with `code`, so that a caller can tell whether this code built a warehouse.
+    """
     return f"{code} {digest(loaders.loaded_fingerprint(connection), read_settings(connection))}"
 
 

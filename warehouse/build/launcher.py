@@ -25,10 +25,13 @@ class DbtProcess:
     def start(self) -> None:
         if self._process.pid:
             return
-        os.environ["PYTHONSAFEPATH"] = "1"  # The user's own random.py is not Python's.
-        # The processes that track the child's locks would complain of them if it is stopped.
+        # Keep the current folder off the child's import path, or a user's own random.py would be
+        # imported in place of Python's.
+        os.environ["PYTHONSAFEPATH"] = "1"
+        # If the child is stopped, multiprocessing's resource tracker warns of leaked locks. That
+        # would only alarm the user.
         os.environ["PYTHONWARNINGS"] = "ignore:resource_tracker"
-        # The child inherits this, and so leaves Ctrl-C to us.
+        # The child inherits the ignoring of Ctrl-C, so that only this process handles it.
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
         try:
             self._process.start()
@@ -39,7 +42,8 @@ class DbtProcess:
     def build(self) -> None:
         """Build what is out of date, and publish. Raises WarehouseError if that fails."""
         self.start()
-        with suppress(BrokenPipeError):  # The project did not parse, and the child has said why.
+        # A broken pipe means that the project did not parse, and the child has already said why.
+        with suppress(BrokenPipeError):
             self._sender.send_bytes(b"build")
         while (status := self._process.exitcode) is None:
             self._process.join(0.2)  # On Windows a wait without end does not notice Ctrl-C.

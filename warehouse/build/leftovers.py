@@ -17,7 +17,7 @@ _DROPPED_AS = {"table": "table", "view": "view", "table_macro": "macro table"}
 
 
 def protect(connection: DuckDBPyConnection, nodes: Nodes, may_publish: bool) -> None:
-    """Stop before a run overwrites a user's history, or publishes without the user's tables."""
+    """Refuse a run that would overwrite a user's history, or publish without the user's tables."""
     makers = {node.relation: node for node in nodes.values()}
     projects = {node.project for node in nodes.values()}
     endangered = []
@@ -41,7 +41,7 @@ def protect(connection: DuckDBPyConnection, nodes: Nodes, may_publish: bool) -> 
 
 
 def claim(connection: DuckDBPyConnection, nodes: Iterable[Node]) -> None:
-    """Note who makes each relation, before the nodes run."""
+    """Record which project makes each table or view. Call this before the nodes run."""
     owners = {row[:2]: row[2:] for row in connection.execute("from meta.relations").fetchall()}
     for node in nodes:
         if node.relation:
@@ -54,7 +54,11 @@ def claim(connection: DuckDBPyConnection, nodes: Iterable[Node]) -> None:
 
 
 def drop_leftovers(connection: DuckDBPyConnection, nodes: Nodes) -> list[str]:
-    """Drop what `protect` has let pass, and return the names. A hook's own tables stay."""
+    """Drop the tables that no node makes any more, and return their names.
+
+    `protect` has already refused the run if one of them could not be made again. Tables that a hook
+    made are not ours to track, and stay.
+    """
     made = set(connection.execute("select schema_name, name from meta.relations").fetchall())
     dropped = _drop(connection, made - {node.relation for node in nodes.values()})
     models = [id.split(".")[2] for id, node in nodes.items() if node.kind == "model"]
@@ -64,7 +68,7 @@ def drop_leftovers(connection: DuckDBPyConnection, nodes: Nodes) -> list[str]:
 
 
 def drop_named(connection: DuckDBPyConnection, names: Collection[str]) -> list[str]:
-    """Drop what the user has given up. A name without a schema is in `main`."""
+    """Drop the tables that the user names with --drop. A name without a schema is in `main`."""
     droppable = {
         f"{schema}.{name}".lower(): (schema, name)
         for kind, schema, name, _ in connection.execute(OBJECTS).fetchall()

@@ -38,7 +38,8 @@ def plan(
         raise WarehouseError(f"The votes of {name} cannot be downloaded. Give a PATH to its files.")
     if (inputs.codes, inputs.columns) != (None, None) and not paths:
         raise WarehouseError("--codes and --columns say how to read a table: give them a PATH.")
-    # A new warehouse downloads everything, which in one that was emptied would undo the unload.
+    # An empty warehouse normally downloads everything. If the user emptied it with `unload`, that
+    # would undo what they did.
     was_used = connection.execute("from meta.changes limit 1").fetchall()
     if is_empty and not paths and not inputs.download and was_used:
         ways = "a PATH" if loaders.read_legislature(connection) else "a PATH, or --download"
@@ -81,7 +82,8 @@ def load(connection: DuckDBPyConnection, plan: loaders.LoadPlan, say: Say) -> No
     if count := len(plan.rereads):
         say(f"Reading {count} loaded file{'s' * (count > 1)} again, for what this release adds.")
     report = loaders.load(connection, plan, _presidencies())
-    if plan.legislature:  # It brings its own default for abstentions.
+    # Another legislature can have its own default for the setting `abstentions`.
+    if plan.legislature:
         store_settings(connection, {})
     if plan.sources:
         counts = ", ".join(f"{count:,} {table}" for table, count in report.row_counts.items())

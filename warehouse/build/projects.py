@@ -51,7 +51,8 @@ def init(folder: Path, location: Location) -> None:
     )
     if linked.returncode:
         raise WarehouseError(f"`dbt deps` failed in {folder}: {linked.stdout.strip()}")
-    # Where links are refused dbt copies, but some file systems only pretend to make one.
+    # `dbt deps` links to our package, or copies it where links are not allowed. Some file systems
+    # report success without making the link, and there we copy it ourselves.
     if not (package := folder / "dbt_packages/rollcall").exists():
         shutil.copytree(PROJECT_FOLDER, package)
 

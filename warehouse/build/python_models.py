@@ -12,7 +12,8 @@ from loaders.sql import literal
 from warehouse.build.workers import workers
 from warehouse.storage.database import identifier
 
-# Parts read at once. A query for each would cost more than many take to compute.
+# How many parts one query reads. For most parts, a query of their own would take longer than
+# computing them.
 _BATCH = 32
 
 
@@ -41,7 +42,8 @@ def map_chambers(
                 for at in range(len(batch)):
                     futures.append(workers().submit(compute, **{n: frames[n][at] for n in frames}))
                     futures[-1].add_done_callback(lambda _: bar.update())
-                for future in futures[:start]:  # Read no more than a batch ahead.
+                # Wait for the earlier batches, so that their inputs do not pile up in memory.
+                for future in futures[:start]:
                     future.result()
             results = {
                 at: rows for at, future in enumerate(futures) if len(rows := future.result())
@@ -74,7 +76,8 @@ def _read(
 
     def pick(part: tuple[Any, ...]) -> pd.DataFrame:
         own = rows.take(places.get(part if part[1:] else part[0], [])).reset_index(drop=True)
-        # A part's types must not depend on the nulls of those that are read with it.
+        # One null makes a column nullable for the whole batch. Undo that where this part has none,
+        # so that its types do not depend on its neighbours.
         plain = {name: own[name].dtype.numpy_dtype for name in masked if not own[name].hasnans}
         return own.astype(plain) if plain else own
 

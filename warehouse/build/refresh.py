@@ -70,7 +70,8 @@ def _plan(
     with guard_published(location) as published, ExitStack() as stack:
         state = (published_state(published) if published else None) or ""
         if published and state.startswith(code) and not location.working_copy.exists():
-            newest = published  # It has this release's layout, so no copy is needed to read it.
+            # This code built the published file, so it needs no upgrade and can be read as it is.
+            newest = published
         else:
             newest = stack.enter_context(open_working_copy(location))
         plan = loading.plan(newest, location, inputs, say)

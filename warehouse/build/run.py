@@ -46,7 +46,8 @@ class Run:
             command.name in ("build", "run") and not command.is_selective and not command.is_trial
         )
         self._file_hashes = {id: node.file_hash() for id, node in nodes.items() if node.file}
-        # Only then can a later build tell, without dbt, that it has nothing to do.
+        # A later build can skip dbt only if this one depends on nothing but our code, the files and
+        # the settings. A user's own models or --vars could depend on anything.
         is_self_contained = command.is_plain and all(node.is_ours for node in nodes.values())
         self._code = code_hash() if is_self_contained else None
 
@@ -113,7 +114,8 @@ class Run:
         failures = {id for (id,) in connection.execute("from meta.test_failures").fetchall()}
         failures |= {id for id, status in statuses.items() if status in ("fail", "error")}
         with transaction(connection):
-            # On a few rows or none, a success proves nothing.
+            # A run with --empty or --sample sees few rows or none, so its successes are not
+            # recorded.
             for id, status in statuses.items() if not self._command.is_trial else ():
                 if status in ("pass", "warn"):
                     failures.discard(id)

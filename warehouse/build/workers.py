@@ -16,9 +16,10 @@ WORKERS = min(cpu_count(), 8)
 ONE_BLAS_THREAD = dict.fromkeys(
     ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
 )
-# Or glibc hands back each large temporary array, and the next one faults its pages in again.
+# Make glibc keep freed memory. Otherwise it returns each large temporary array to the system, and
+# the next array must fault its pages in again.
 _KEEP_FREED_MEMORY = {"MALLOC_TOP_PAD_": str(2**26)}
-# Each worker watches one end, and sees it close when this process ends.
+# Each worker watches one end of this pipe, which closes when this process ends.
 _LIFELINE = Pipe(duplex=False)
 
 
@@ -33,7 +34,7 @@ def workers() -> ProcessPoolExecutor:
 
 
 def start_workers() -> None:
-    """Have them import pandas now, rather than when the first model waits for them."""
+    """Start the workers importing pandas now, so that the first model does not wait for that."""
     for _ in range(WORKERS):
         workers().submit(exec, "import pandas")
 

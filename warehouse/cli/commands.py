@@ -224,7 +224,7 @@ def _explained(error: Exception) -> str:
         message = f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror}."
         if error.errno in (errno.EACCES, errno.EROFS) and ".work" in str(error.filename):
             message += " Use --warehouse to name a file in a folder that you can write."
-    # DuckDB and dbt pass on the system's words, but not its number.
+    # DuckDB and dbt report a full disk in the system's words but without its errno.
     if os.strerror(errno.ENOSPC) in message:
         message += (
             "\nThe disk is full, and no published file was harmed. Free some space and retry."

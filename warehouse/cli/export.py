@@ -53,7 +53,8 @@ def export(
         TemporaryDirectory(prefix="rollcall-") as spill,
         closing(open_published(Location.find(path).published)) as source,
     ):
-        # Left alone, DuckDB keeps all that it has read. Each thread needs room of its own.
+        # Without a memory limit, DuckDB caches all that it has read. Each thread needs memory of
+        # its own within that limit, so the threads are limited too.
         [(threads,)] = source.execute("select current_setting('threads')").fetchall()
         source.execute(f"""
             set threads = {min(threads, 4)};

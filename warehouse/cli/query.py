@@ -58,7 +58,8 @@ def _each_column(
 
 
 def _print_table(result: DuckDBPyRelation) -> None:
-    # Left to cut a long result itself, DuckDB shows the rows up to 10,000 as if they ended it.
+    # Cut a long result here. DuckDB would fetch 10,000 rows and show the last of those as if they
+    # were the end.
     rows = _each_column(result.limit(TABLE_ROWS + 1), _table_column).materialize()
     width = shutil.get_terminal_size().columns if sys.stdout.isatty() else UNLIMITED_WIDTH
     rows.limit(TABLE_ROWS).show(max_rows=TABLE_ROWS, max_width=width, max_col_width=width // 3)
@@ -82,7 +83,7 @@ def _csv_column(value: str, kind: str, name: str) -> str:
 
 
 def _json_column(value: str, kind: str, name: str) -> str:
-    """Going through text keeps a float's 0.1 from growing digits."""
+    """Cast a float by way of text, or 0.1 would be written as 0.10000000149011612."""
     return f"{value}{'::varchar::double' if kind == 'float' else ''} as {identifier(name)}"
 
 

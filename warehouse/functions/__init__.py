@@ -20,14 +20,16 @@ FILTERS = ("members", "since", "until", "vote_type", "rollnumbers", "among", "to
 MAX_CELLS = 10_000_000
 """The most members times roll calls that a slice may scale. The fit holds 60 bytes for each."""
 
-# No query around a macro can then remove its refusal. The `sql_macro` materialization says why.
+# This wrapping keeps DuckDB from optimizing away a macro's error when the caller filters its
+# result. The `sql_macro` materialization explains how.
 _KEEPING_REFUSALS = "select unnest([_row], max_depth := 2) from (from ({}) offset 0) as _row"
 
 
 def register_functions(connection: DuckDBPyConnection, catalog: str | None = None) -> None:
     """Add the Python functions, and the table functions over them.
 
-    Those are temporary, and so hidden from cursors, unless given an in-memory `catalog`.
+    The table functions are temporary macros, which the connection's cursors cannot see. To let
+    cursors call them, name an in-memory `catalog` to hold them.
     """
     register_numerics(connection)
     names = ("congress", "chamber", *FILTERS)

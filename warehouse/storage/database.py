@@ -96,7 +96,7 @@ def read_every_block(connection: DuckDBPyConnection, path: Path) -> None:
                 f"select max(hash(columns(*))) from {identifier(schema, name)}"
             ).fetchall()
     except duckdb.Error as error:
-        # A wrong checksum has no class of its own.
+        # DuckDB has no exception class for a wrong checksum, so go by the message.
         if isinstance(error, _UNREADABLE) or "Corrupt database" in str(error):
             raise DamagedFileError(path, error) from error
         raise
@@ -124,6 +124,7 @@ def open_published(path: Path) -> DuckDBPyConnection:
     except WarehouseError:
         connection.close()
         raise
-    # Cursors, such as pandas makes, start in the first database. The bar would print among results.
+    # A new cursor, such as pandas makes, starts in the first database, so the in-memory one must
+    # go. DuckDB's progress bar would print among a query's results.
     connection.execute("detach memory; set enable_progress_bar = false")
     return connection

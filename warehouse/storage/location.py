@@ -48,7 +48,10 @@ class Location:
 
     @property
     def seal(self) -> Path:
-        """An empty file with the time of modification with which we left the published one."""
+        """An empty file that has the published file's time of modification as we left it.
+
+        If the two times differ, a client has written to the published file since.
+        """
         return self.folder / "seal"
 
     @property

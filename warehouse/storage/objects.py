@@ -30,7 +30,8 @@ OBJECTS = """
 
 
 def record_objects(connection: DuckDBPyConnection) -> None:
-    connection.execute("checkpoint")  # Settles the row counts.
+    # DuckDB's row counts are exact only after a checkpoint.
+    connection.execute("checkpoint")
     connection.execute(
         f"delete from meta.published_objects; insert into meta.published_objects {OBJECTS}"
     )

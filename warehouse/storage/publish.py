@@ -48,14 +48,18 @@ def _is_renamed(location: Location) -> bool:
         rename_over(location.published, location.working_copy)
     except PermissionError:
         return False
-    with suppress(OSError):  # Without a seal, the next build only does more.
+    # Failing to write the seal is harmless: the next build then hashes the votes again.
+    with suppress(OSError):
         location.seal.touch()
         os.utime(location.seal, ns=(0, location.published.stat().st_mtime_ns))
     return True
 
 
 def _free_views_of_catalog(connection: DuckDBPyConnection) -> None:
-    """A stock dbt view names the catalog, which a client calls after the file instead."""
+    """Remove the catalog's name from views, which would otherwise break when a client reads them.
+
+    dbt's own `view` writes that name into the query, but a client names the catalog after the file.
+    """
     here = "database_name = current_database() and not internal"
     for oid, schema, name, comment, sql in connection.execute(
         f"select view_oid, schema_name, view_name, comment, sql from duckdb_views() where {here}"

@@ -35,7 +35,8 @@ MEMORY_LIMIT = "3GB"
 def lock(location: Location) -> BaseFileLock:
     """Take the build lock. The system frees it when the process ends, however it ends."""
     if location.is_published and not location.folder.exists():
-        open_published(location.published).close()  # Leave nothing beside a stranger's file.
+        # This raises if the file is not a warehouse, before a work folder is made beside it.
+        open_published(location.published).close()
     location.folder.mkdir(parents=True, exist_ok=True)
     held = FileLock(location.folder / "lock", thread_local=False)
     try:
@@ -48,11 +49,12 @@ def lock(location: Location) -> BaseFileLock:
 
 
 def review_working_copy(location: Location, say: Callable[[str], None]) -> None:
-    """Keep what an earlier command left only if it is sound and goes on from the published file."""
+    """Delete a leftover working copy if it is damaged, or the published file was since replaced."""
     if not location.working_copy.exists():
         return
     try:
-        with closing(duckdb.connect(":memory:")) as working:  # Before anything reads its format.
+        # Look for damage first, since opening the copy in the usual way reads its tables.
+        with closing(duckdb.connect(":memory:")) as working:
             attach(working, location.working_copy, read_only=False)
             read_every_block(working, location.working_copy)
         with open_working_copy(location) as working, guard_published(location) as published:
@@ -67,7 +69,8 @@ def review_working_copy(location: Location, say: Callable[[str], None]) -> None:
         if error.path != location.working_copy:
             raise
         with guard_published(location) as published:
-            if published:  # Or every new copy would have the same damage.
+            # If the published file is damaged too, say so. A new copy of it would not help.
+            if published:
                 read_every_block(published, location.published)
         cause = f"The working copy in {location.folder} is damaged"
     location.working_copy.unlink()
