@@ -1,1 +1,1 @@
-"""Numerics on arrays, and a thin layer that offers them to DuckDB. No files, no dbt."""
+"""The numerical methods. They work on arrays and frames, and know nothing of files or dbt."""

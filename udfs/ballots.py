@@ -22,7 +22,8 @@ class Ballots(NamedTuple):
     def contested(self, members: ArrayLike | None = None) -> Signs:
         """Return the signs on contested roll calls, of everyone or of some ids, by ascending id."""
         signs = self.signs if members is None else self.signs[np.isin(self.ids, members)]
-        return signs.compress(self.is_contested, axis=1)  # A mask would give Fortran order.
+        # Indexing by a mask would return the array in Fortran order, and `compress` keeps C order.
+        return signs.compress(self.is_contested, axis=1)
 
 
 def unpack(ballots: pd.DataFrame) -> Ballots:

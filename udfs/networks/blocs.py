@@ -62,5 +62,6 @@ def _match(earlier: Group, later: Group, seated: dict[int, set[str]]) -> float:
         return 0
     either = (earlier.people & seated[later.congress]) | (later.people & seated[earlier.congress])
     overlap = shared / len(either)
-    # By overlap alone, a few survivors of an old bloc would outrank most of the last Congress's.
+    # Weight by the people shared. By overlap alone, a bloc from long ago with a few survivors would
+    # be a better match than one that shares most of its members with the last Congress.
     return shared * overlap if overlap >= MIN_OVERLAP else 0

@@ -165,7 +165,9 @@ def _renew(triangles: Triangles, together: Floats, random: np.random.Generator) 
     size = len(together)
     members = np.arange(size)
     partners = np.array([random.permutation(size) for _ in range(MATCHINGS)])
-    # Matching, i, j. X is symmetric, so whole rows can be gathered.
+    # `excess` is indexed by matching, i and j, and says how far each triangle inequality is
+    # violated. X is symmetric, so its rows can stand for its columns, and rows are faster to
+    # gather.
     excess = together[partners] + together
     excess -= together[members, partners][:, :, None] + 1
     worst = np.flatnonzero(excess > MIN_VIOLATION)

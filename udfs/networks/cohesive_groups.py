@@ -13,7 +13,7 @@ from udfs.networks.agreement import agreement_matrix
 from udfs.networks.factions import MIN_FACTION_SIZE, SIGNIFICANCE, closeness
 
 MAX_SHARE = 1 / 3
-"""Of the party. A larger group is a faction."""
+"""The largest share of the party that a group may have. A larger group is a faction."""
 MAX_JOINING = 0.2
 """A roll call is a group's own only if at most this share of the rest of the party joined it."""
 MIN_OWN_ROLLCALLS = 10
@@ -37,8 +37,8 @@ class CohesiveGroup(NamedTuple):
     @property
     def verdict(self) -> str:
         """'distinct' if it stands apart from the party, and 'graded' if it shades into it."""
-        # The end of a bell-shaped party has a margin too, and a wider one in a small party. It
-        # reaches this one in under 5% of simulations.
+        # Even the members at one end of a party with no groups have some margin, and more so in a
+        # small party. They reach the margin needed here in under 5% of simulations.
         needed = max(0.25, 3 / len(self.is_member) ** 0.5)
         return "distinct" if self.margin >= needed else "graded"
 
@@ -79,7 +79,8 @@ def cohesive_groups(signs: Signs) -> list[CohesiveGroup]:
             float(supports[is_member].min() - supports[~is_member].max()),
             *np.mean(closeness(adjacency, is_member), axis=1).tolist(),
         )
-        # Mavericks meet by chance, so the members' rate of dissent is a baseline too.
+        # Members who often dissent will sometimes do so together by chance. So the group must also
+        # beat `habit`, its members' rate of dissent on the other roll calls.
         habit = all_dissents[is_member].sum() - (dissents[is_member] @ is_own).sum()
         habit /= max(all_cast[is_member].sum() - trials, 1)
         hits, trials = hits / is_member.sum(), trials / is_member.sum()
@@ -145,7 +146,10 @@ def _records(groups: Mask, dissents: Matrix, assents: Matrix) -> tuple[Matrix, M
 
 
 def _without_overlaps(groups: list[CohesiveGroup]) -> list[CohesiveGroup]:
-    """Keep the strongest of those that overlap, but let a wing hold a distinct core."""
+    """Of groups that overlap, keep the strongest.
+
+    The exception is a distinct group inside a wing of over twice its size, where both are kept.
+    """
 
     def strength(group: CohesiveGroup) -> tuple[bool, float]:
         return group.verdict == "distinct", group.own_rollcalls * group.is_member.sum()

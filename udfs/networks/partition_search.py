@@ -67,8 +67,8 @@ def random_starts(node_vectors: Matrix, random: np.random.Generator, count: int)
         return strongest(pull + unused[-len(pull) :, :, None])
 
     labels = rounded(random.standard_normal((count, most, vectors.shape[1])))
-    # Half the starts stay raw for variety; the rest turn toward their groups' summed vectors,
-    # which saves most of their single moves.
+    # Half of the starts stay random, for variety. In the others, members are reassigned to the
+    # group whose summed vector is nearest, which saves most of the later moves of single members.
     turning = labels[count // 2 :]
     for _ in range(REASSIGNMENTS):
         turning[:] = rounded(_indicators(turning, most).reshape(-1, len(vectors)) @ vectors)
@@ -97,7 +97,7 @@ def group_pull(ties: Matrix, partitions: Labels, groups: int) -> Matrix:
 
 
 def _breakaways(matrix: Matrix, labels: Labels, random: np.random.Generator) -> Labels:
-    """In each row, one member leaves for a new group, with some or all of their positive ties."""
+    """Return new starts, in each of which one member founds a group and takes some allies along."""
     # Members with no negative tie inside their own group have least reason to leave it.
     is_content = ((without_diagonal(matrix) >= 0) | (labels[:, None] != labels)).all(axis=1)
     leaders = np.argsort(is_content + random.random(len(matrix)))[:BREAKAWAYS]

@@ -17,12 +17,14 @@ RESAMPLES = 80
 LEVEL = 0.95
 # The fewest with which the intervals' coverage has been measured.
 MIN_ROLLCALLS = 5
-# Climbing from the given communities alone finds them too often, and overstates stability.
+# Each resample is also searched from this many random starts. A search from the real communities
+# alone would return to them too often, and overstate their stability.
 FRESH_STARTS = 4
 POOL_OF_STARTS = 16
 # Resamples are searched in stacks of about this many numbers, which fit the processor's cache.
 STACK = 400_000
-# An interval alone is resampled on this many of the members. Its width comes from the roll calls.
+# When only an interval is wanted, resample a panel of this many members. That is faster, and the
+# width hardly changes because it comes from the roll calls.
 PANEL = 120
 
 
@@ -50,7 +52,8 @@ class Certainty(NamedTuple):
 
     @property
     def low(self) -> float:
-        # Five party-line votes show no spread, yet the next five may divide no one by party.
+        # The `unseen` term is for few roll calls. Five party-line votes all look alike, so their
+        # resamples show no spread, yet the next five might not divide the parties at all.
         return max(self.maximum - self.optimism - max(self.margin, self.unseen * self.maximum), 0.0)
 
     @property
@@ -74,7 +77,8 @@ def resample(
     weights = _draw(mix, random, resamples)
     observed = modularity_matrix(agreement_matrix(weighted(signs, mix.weights)))
     pool = random_starts(leading_vectors(observed, random), random, POOL_OF_STARTS * FRESH_STARTS)
-    # A resample gets one start with each number of groups, through which the pool cycles.
+    # The pool's starts take turns in their number of groups. Give each resample one start of each
+    # number.
     picks = random.integers(POOL_OF_STARTS, size=(resamples, FRESH_STARTS))
     fresh = pool[picks * FRESH_STARTS + np.arange(FRESH_STARTS)]
     starts = np.insert(fresh, 0, communities - 1, axis=1)
@@ -150,7 +154,8 @@ def _draw(mix: Mix, random: np.random.Generator, resamples: int) -> Matrix:
 
 def _refit(signs: Signs, weights: Matrix, starts: Labels) -> tuple[Vector, Labels]:
     """Return the best modularity and partition found under each row of `weights`."""
-    # Members who cast the same votes are one node. On a month's roll calls, most of a party does.
+    # Merge members who cast the very same votes into one node, to make the search faster. On one
+    # month's roll calls, most of a party may be one node.
     records = np.ascontiguousarray(signs, np.int8).view(f"V{signs.shape[1]}").ravel()
     _, first, node, copies = np.unique(
         records, return_index=True, return_inverse=True, return_counts=True

@@ -34,10 +34,11 @@ def leading_vectors(matrix: Matrix, random: np.random.Generator) -> Matrix:
 
 
 def climb_each(networks: Stack, starts: Labels) -> tuple[Vector, Labels]:
-    """Do what `climb` does with one finalist, for a stack of adjacency matrices, which it uses up.
+    """Find the best partition of each adjacency matrix in a stack, overwriting the matrices.
 
-    `starts` is indexed by network, start and node. Returns each network's modularity and its
-    partition, numbered from 1, in which a node with no tie has 0.
+    This is `partition_search.climb` with one finalist. `starts` is indexed by network, start and
+    node. Returns each network's modularity and its partition, numbered from 1, in which a node with
+    no tie has 0.
 
     >>> two_pairs = np.kron(np.eye(2), [[0, 1], [1, 0]])
     >>> climb_each(np.array([two_pairs]), np.array([[[0, 0, 0, 1]]]))
@@ -89,7 +90,8 @@ def _move_together(ties: Stack, starts: Labels, least_gain: Vector) -> tuple[Mat
         goes_on = improves & (moved != labels).any(axis=2)
         if not goes_on.any():
             return scores, best.astype(np.int64)
-        # A start that has stopped in every network has no groups, and so costs nothing.
+        # Label the finished starts -1. One that has finished in every network then has no groups,
+        # and takes no more time.
         labels = moved
         labels[~goes_on] = -1
         if 2 * (is_active := goes_on.any(axis=1)).sum() <= len(active):

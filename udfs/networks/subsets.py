@@ -31,9 +31,10 @@ class SubsetFit(NamedTuple):
 def fit_subsets(
     subsets: pd.DataFrame, ballots: pd.DataFrame, voters: pd.DataFrame, settings: pd.DataFrame
 ) -> pd.DataFrame:
-    """Replace one chamber's column `chosen` by the fields of a SubsetFit, where there is one.
+    """Fit each of one chamber's `subsets`, and return its row with the fields of a SubsetFit.
 
-    It holds a list of records of `rollnumber`, and for a mix their `kind` and its `share`.
+    Each row's column `chosen` lists its roll calls, as records with a `rollnumber`. For a mix they
+    also have their `kind` and that kind's `share`.
     """
     ids, signs, _ = unpack(ballots)
     parties = party_codes(voters, ids)

@@ -166,7 +166,11 @@ def _check_size(design: Matrix, response: Vector, congresses: int) -> None:
 
 
 def _check_overlap(design: Matrix, response: Vector) -> None:
-    """Refuse separated data. If a few rows of full rank overlap, all do, and that is quick."""
+    """Refuse data in which the predictors separate the outcomes perfectly.
+
+    Try a sample of the rows first, which is quick. If a sample of full rank is not separated, the
+    whole cannot be.
+    """
     some = slice(None, None, 1 + len(response) // 1000)
     try:
         if not any(redundant_columns(design[some])):

@@ -15,9 +15,11 @@ from udfs.ballots import sides_taken
 from udfs.people.records import Floats, Records, by_person, in_force, party_tallies
 
 LEVEL = 0.025
-"""Half of a 5% chance of any false shift in a chamber. The rest allows for a changing agenda."""
+"""The p-value that a shift needs. The aim is a 5% chance of any false shift in a chamber, and half
+of that is kept in reserve for changes of agenda, which the test does not model.
+"""
 FEWEST_VOTES = 15
-"""On each side of a shift."""
+"""The fewest votes that a person must cast before a shift, and after it."""
 FEWEST_IN_PARTY = 5
 PEER_SHARE = 0.25
 STRETCHES = 24
@@ -102,7 +104,8 @@ def _peer_log_odds(sides: Floats, members: Floats, is_self: Mask, mean: Floats) 
 def _party_shifts(party: _Party, tested: int) -> Iterator[Shift]:
     chances = _loyalty_chances(party.sides, party.peers)
     clustering = max(1, np.median(_clustering((party.sides > 0) - chances)))
-    # Most people are cleared here, all at once: the full test can only raise their p-value.
+    # Screen everyone at once, and run the slow test only on those who pass. It can only raise a
+    # p-value, so the screen loses no shift.
     deviances = _deviances(party.sides, chances).max(axis=1) / clustering
     votes = np.count_nonzero(party.sides, axis=1)
     for person in np.flatnonzero(_p_value(deviances, votes) * tested <= LEVEL):
@@ -189,7 +192,8 @@ def _deviances(sides: Floats, chances: Floats) -> Floats:
         due = share * (total / share[:, -1:])
         for count, mean in ((seen, due), (total - seen, np.abs(total - due))):
             deviances += 2 * count * np.log((count + 1e-4) / (mean + 1e-4))
-    # The statistic takes every vote to be equally uncertain. The peers make many less so.
+    # The G statistic assumes that every vote is equally uncertain. The peers' votes make many of
+    # them nearly certain, so scale it up by the ratio of the two variances.
     before = np.cumsum(is_cast, axis=1)
     votes, loyal = before[:, -1], chances.sum(axis=1)
     deviances *= (loyal * (1 - loyal / votes) / np.vecdot(chances, 1 - chances))[:, None]
@@ -203,7 +207,8 @@ def _clustering(errors: Floats) -> Vector:
     """
     stretches = min(STRETCHES, errors.shape[1] // 5)
     sums = np.add.reduceat(errors, np.arange(stretches) * errors.shape[1] // stretches, axis=1)
-    # Steps between neighbours, so that a further shift does not pass for noise.
+    # Estimate the variance from the differences between neighbouring stretches. A real shift then
+    # adds to only one of them, and is not mistaken for noise.
     steps = np.diff(sums)
     return (np.vecdot(steps, steps) / 2 * stretches / (stretches - 1) + 0.1) / (
         np.vecdot(errors, errors) + 0.1

@@ -14,23 +14,24 @@ from udfs.arrays import Labels, Matrix, Vector
 from udfs.scaling.spatial_voting import Cells
 
 JUMP_SIZE = 1.0
-# Votes are far less independent than the model takes them to be, so odds of a hundred to one
-# would let a few days on one issue pass for a conversion.
+# The prior chance of a jump within a party. It is tiny because votes are far less independent than
+# the model assumes. At one in a hundred, a few days of votes on one issue would pass for a
+# conversion.
 JUMP_CHANCE = 1e-6
 SWITCHERS_JUMP_CHANCE = 0.5
 
 
 class Links(NamedTuple):
-    """An item for each two rows that follow each other in a person's career."""
+    """The steps of all careers. A link joins a person's row in one chamber to their next row."""
 
     earlier: Labels
     later: Labels
     turns: Labels
     """How many rows of the career come before `earlier`."""
     chances: Matrix
-    """Two rows, for an ordinary step and for a jump."""
+    """Each link's prior chances of an ordinary step, in the first row, and of a jump."""
     variances: Matrix
-    """The same two rows."""
+    """The variances of an ordinary step, in the first row, and of a jump."""
 
     def waves(self) -> list[Labels]:
         """Return the numbers of everyone's first link, then of everyone's second, and so on."""
@@ -42,7 +43,7 @@ class Links(NamedTuple):
         return masses(np.log(self.chances / self.variances**0.5) - steps**2 / self.variances / 2, 0)
 
     def stiffness(self, steps: Vector) -> Vector:
-        """Return how hard each link pulls, for each unit of its length."""
+        """Return each link's expected precision, given the length of its step."""
         return (self.chances_given(steps) / self.variances).sum(axis=0)
 
 

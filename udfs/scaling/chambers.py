@@ -95,12 +95,15 @@ def scale_slice(
 
 
 def _first_choices(choices: Signs, signs: Signs) -> Signs:
-    """Every choice is fitted, but votes and errors are counted on each roll call's first."""
+    """Blank all but the first choice of each roll call, on which votes and errors are counted.
+
+    Where abstentions count, `two_way_choices` has added a second choice, which is fitted too.
+    """
     return choices * (np.arange(choices.shape[1]) < signs.shape[1])
 
 
 def _table(columns: dict[Any, Any]) -> pa.Table:
-    """Make NaN null."""
+    """Make an Arrow table in which NaN is null."""
     return pa.table({name: pa.array(values, from_pandas=True) for name, values in columns.items()})
 
 
@@ -113,7 +116,10 @@ def _member_draws(ids: Labels, points: IdealPoints) -> pa.Table:
 
 
 def _pivots(draws: Cells, scaled: Labels, seats: pd.DataFrame, seed: int) -> pa.Table:
-    """`scaled` has the ids of the rows of `draws`, which are in the order of the `seats`."""
+    """Return each member's chances of being a pivot.
+
+    `scaled` has the id of each row of `draws`. Both are in the order of the `seats`.
+    """
     has_vote = ~seats["is_delegate"].to_numpy(bool)
     ids, parties, first, last = (
         seats[name].to_numpy()[has_vote]

@@ -1,9 +1,10 @@
 """Where each chamber's own scale lies on the common one.
 
-A chamber's votes say nothing of its origin and its unit. Three things do. Members who stay take
-short steps, which decides nearly all of the change from one term to the next. Over many terms
-small errors add up, and two weak priors hold them in check: a newcomer's place is N(0, 1), and
-roll calls are about as steep on the common scale in one chamber as in another.
+A chamber's *frame* is the origin and the unit of its own scale, on the common one. Its votes say
+nothing about either, so they come from three assumptions. The main one is that members who stay
+take short steps, which decides nearly all of the change from one term to the next. Over many terms
+small errors add up, and two weak priors hold them in check: a newcomer's place is N(0, 1), and roll
+calls are about as steep on the common scale in one chamber as in another.
 """
 
 from itertools import pairwise
@@ -22,9 +23,9 @@ STEEPNESS_SPREAD = 0.3
 class Steps(NamedTuple):
     lengths: Vector
     by_points: "scipy.sparse.csr_array"
-    """The derivatives, with a row for each link."""
+    """The derivatives of the lengths with respect to the members' places, with a row per link."""
     by_frames: "scipy.sparse.csr_array"
-    """The same by all the origins, and then all the log units."""
+    """Their derivatives with respect to all the origins, and then all the log units."""
 
 
 class Frames(NamedTuple):
@@ -39,7 +40,7 @@ class Frames(NamedTuple):
     log_units: Vector
 
     def rows(self) -> list[slice]:
-        """Return those of each chamber."""
+        """Return the slice of rows that belongs to each chamber."""
         return [slice(*ends) for ends in pairwise([0, *np.bincount(self.chambers).cumsum()])]
 
     def conversions(self) -> tuple[Vector, Vector]:
@@ -51,7 +52,8 @@ class Frames(NamedTuple):
     def steps(self, points: Vector) -> Steps:
         """Measure each step in the geometric mean of the units of its two chambers.
 
-        In the common unit, shrinking an era would shorten all its steps, and the fit would do so.
+        If steps were measured in the common unit, the fit could shorten all the steps of an era by
+        shrinking that era's scale.
         """
         rows, count = np.array([self.links.earlier, self.links.later]), len(self.origins)
         chambers = self.chambers[rows]
@@ -67,14 +69,15 @@ class Frames(NamedTuple):
         )
 
     def precisions(self) -> Vector:
-        """Return those of the priors on the origins, and then on the log units."""
+        """Return the precisions of the priors on the origins, and then on the log units."""
         newcomers = np.bincount(self.chambers, self._is_newcomer())
         return np.append(newcomers, np.full(len(newcomers), STEEPNESS_SPREAD**-2))
 
     def improved(self, points: Vector, steepness: Vector, is_rough: bool = False) -> "Frames":
         """Take a Gauss-Newton step, given each chamber's mean squared slope on its own scale.
 
-        While the frames are rough, a long step is no sign of a jump.
+        With `is_rough`, a member's long move is not treated as a jump. Early in the fit, it shows
+        only that the frames are still wrong.
         """
         lengths, _, jacobian = self.steps(points)
         stiffness = self.links.stiffness(lengths * (not is_rough))

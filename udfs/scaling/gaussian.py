@@ -20,7 +20,8 @@ def normal_draws(blocks: Iterable[Matrix], sparse: "scipy.sparse.csr_array", noi
     The precision is `sparse` plus the matrix that has the `blocks` along its diagonal.
     """
     factors, start = [], 0
-    # The later unknowns that are tied to those eliminated so far, and what those left them.
+    # `waiting` lists the later unknowns that are tied to those already eliminated. `inherited` is
+    # what the elimination has added to their precision.
     waiting, inherited = np.empty(0, int), np.empty((0, 0))
     for block in blocks:
         size, end = len(block), start + len(block)

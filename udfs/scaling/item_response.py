@@ -23,14 +23,15 @@ from udfs.scaling.spatial_voting import Cells, probit
 from udfs.scaling.stacks import Stack
 
 STANDARD_VARIANCE = 25.0
-# A prior as narrow as the roll calls' own spread predicts as well, but bends the scale.
+# The priors on roll calls have this many times the roll calls' own variance. Narrower priors
+# predict votes as well, but distort the distances between members.
 PRIOR_WIDENING = 2
 PRIOR_VARIANCES = (1, 144)
 OFF_AXIS_MEAN, OFF_AXIS_WEIGHT = 0.03, 5
 RATES = (0.001, 0.01, 0.04, 0.1, 0.2, 0.35, 0.55, 0.8)
 """The off-axis rates over which a member's likelihood is averaged."""
 ROUGH_RATES = (0.005, 0.08, 0.27, 0.6)
-"""Enough to tell which of two peaks is the higher."""
+"""A coarser grid of rates, which is enough to tell which of a member's two peaks is the higher."""
 EVEN_PLACES, CROWDED_PLACES = 41, 15
 LONGEST_ROLLCALL_STEP = 2.0
 
@@ -43,7 +44,7 @@ class Fit(NamedTuple):
     """Two rows for each chamber, of intercepts and of slopes."""
     rates: Cells
     precisions: Cells
-    """Of the priors on intercepts and slopes, as a column for each chamber."""
+    """The precisions of the priors on intercepts and slopes, as a column for each chamber."""
 
     def design(self) -> Cells:
         """Return two rows for each chamber, of ones and of points."""
@@ -66,20 +67,20 @@ class Curvature(NamedTuple):
     """Minus the log posterior's second derivatives."""
 
     bends: Cells
-    """Of each vote, by a + b x."""
+    """Minus the second derivative of each vote's log-likelihood with respect to a + b x."""
     design: Cells
     slopes: Cells
     centres: Cells
     """For each roll call, the place about which its intercept and slope are independent."""
     variances: Cells
-    """Of those two, were the members known."""
+    """The variances of that intercept and slope, if the members' places were known."""
 
     def own(self) -> Cells:
-        """Return each member's curvature, were the roll calls known."""
+        """Return the curvature for each member's place, with the roll calls held fixed."""
         return np.matvec(self.bends, self.slopes[:, 0] ** 2)
 
     def solve(self, gradient: Cells) -> Cells:
-        """Return the change of intercepts and slopes that answers a gradient by them."""
+        """Return the Newton step of the intercepts and slopes, given the gradient for them."""
         change = gradient.copy()
         change[:, 1] -= self.centres * change[:, 0]
         change *= self.variances
@@ -103,7 +104,7 @@ class Curvature(NamedTuple):
 
 
 class Slope(NamedTuple):
-    """What a Newton step needs."""
+    """The gradients for members and for roll calls, and all else that a Newton step needs."""
 
     by_members: Cells
     by_rollcalls: Cells
@@ -176,7 +177,8 @@ def slope_at(fit: Fit, certainties: Cells | None = None) -> Slope:
         pulls *= -0.5
         bends = np.add(tilts, pulls, out=tilts)
         bends *= pulls
-        # A vote taken for a coin toss bends the wrong way, which would send a step downhill.
+        # A vote that is probably a coin toss has negative curvature, which could turn a Newton step
+        # downhill.
         bends.clip(0, 1, out=bends)
     else:
         _, pulls, bends = probit(votes * (design.mT @ fit.lines))
@@ -217,7 +219,8 @@ def _rescaled(fit: Fit) -> Fit:
     points, origin, unit = _standardized(fit.points, fit.stack)
     intercepts, slopes, precisions = fit.lines[:, 0], fit.lines[:, 1], fit.precisions
     if not fit.robust:
-        # Those that the priors like best.
+        # The likelihood does not depend on them, so take the origin and unit that maximise the
+        # priors.
         weight = STANDARD_VARIANCE * fit.stack.is_member.sum(axis=1, keepdims=True, dtype="f")
         steepness = np.vecdot(slopes, slopes)[:, None]
         best = (weight * origin - np.vecdot(intercepts, slopes)[:, None]) / (weight + steepness)

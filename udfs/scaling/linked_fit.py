@@ -54,9 +54,9 @@ class LinkedFit(NamedTuple):
         places, logs, rates = (by_row(self.stacks, part) for part in zip(*by_stack, strict=True))
         prior = -(places**2) / 2
         rate = np.vecdot(masses(logs + prior + np.log(np.gradient(places, axis=1))), rates)
-        # Off-axis votes are not really coin tosses, so they can mislead. In real chambers this
-        # discount lets two halves of the roll calls confirm each other as often for rebels as for
-        # anyone.
+        # Off-axis votes are not really coin tosses, so a rebel's likelihood is more confident than
+        # it should be. Flatten it by (1 - rate)². With that factor, estimates from two halves of a
+        # real chamber's roll calls agree as often for rebels as for anyone else.
         logs = (logs - logs.max(axis=1, keepdims=True)) * (1 - rate[:, None]) ** 2 + prior
         logs += career_priors(self.frames.links, places, logs, *self.frames.conversions())
         return Profiles(places, logs, rates)
@@ -77,7 +77,11 @@ def fit_linked(fits: list[Fit], frames: Frames) -> LinkedFit:
 
 
 def _leap(linked: LinkedFit) -> LinkedFit:
-    """Move each member to a distant peak, if it is higher: a rebel has one among the moderates."""
+    """Move each member to a distant peak of their posterior, if that peak is higher.
+
+    Newton's method finds only the nearest peak. A rebel has two: one at their end of the scale, and
+    one among the moderates.
+    """
     places, logs, rates = linked.profiles(ROUGH_RATES)
     best = np.arange(len(logs)), logs.argmax(axis=1)
     places, rates, points = places[best], rates[best], linked.points()
@@ -87,7 +91,10 @@ def _leap(linked: LinkedFit) -> LinkedFit:
 
 
 def _newton_step(linked: LinkedFit) -> list[Fit]:
-    """Move members and roll calls together. Taking turns crawls where the parties are apart."""
+    """Move members and roll calls in one step.
+
+    Moving each in turn converges very slowly when the parties are far apart.
+    """
     stacks, points = linked.stacks, linked.points()
     lengths, jacobian, _ = linked.frames.steps(points)
     stiffness = linked.frames.links.stiffness(lengths)
@@ -102,7 +109,8 @@ def _newton_step(linked: LinkedFit) -> list[Fit]:
         gradients.append(
             slope.by_members - curvature.on_members(curvature.solve(slope.by_rollcalls))
         )
-        # The slopes' prior would stretch the scale. Holding its unit still resists like a spring.
+        # The prior on slopes favours a stretched scale, but the unit is held fixed. That constraint
+        # adds curvature for each member, as a spring would.
         pressure = fit.precisions[:, 1, 0] * fit.steepness() * fit.stack.rollcalls
         spring = np.maximum(pressure / fit.stack.is_member.sum(axis=1), 1)
         owns.append(curvature.own() * (1 + DAMPING) + spring[:, None])

@@ -25,7 +25,8 @@ SUBDIVISIONS = 6
 LEVELS = np.linspace(-4, 4, 33)
 """The standard normal scores at which each member's own quantiles are kept."""
 FIRMNESS = 100
-# In simulation the scale bends two or more times as far as a first-order estimate says.
+# The factor on `_bends`. In simulations, the priors distort the scale at least twice as much as
+# that first-order estimate says.
 BEND_WEIGHT = 2
 STRETCHES = 8
 
@@ -130,7 +131,8 @@ def _blocks(linked: LinkedFit, curvatures: list[Curvature]) -> Iterator[Matrix]:
             curvature.design[layer, :, :size].astype(float),
         )
         block = np.zeros((size + 2, size + 2))
-        # A shift or a stretch of all the places belongs to the frame, so here it is held firm.
+        # Shifting or stretching all the places together is the frame's job. Add a high precision in
+        # those two directions, so that the places do not do it as well.
         block[:size, :size] = (
             marginal + FIRMNESS * (marginal.diagonal().mean() + 1) / size * design.T @ design
         )

@@ -57,7 +57,8 @@ def _largest_linked(is_cast: Mask) -> Mask:
     turnout = cast.sum(axis=0)
     largest, is_open = np.zeros(len(cast), dtype=bool), turnout >= BRIDGES
     while is_open.any() and largest.sum() < is_active.sum() / 2:
-        # The best attended roll call might be the only one that two separate groups share.
+        # Start from a roll call of median turnout. The best attended one might be the only one that
+        # two separate groups share, and would wrongly join them.
         seeds = np.flatnonzero(is_open)
         seed = seeds[np.argsort(turnout[seeds], kind="stable")[len(seeds) // 2]]
         members = cast[:, seed] > 0

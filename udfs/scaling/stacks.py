@@ -13,7 +13,8 @@ from udfs.arrays import Labels, Mask, Signs
 
 # A stack of this size stays in the processor's cache.
 MOST_CELLS = 2**17
-# Padding is worth while up to the number of cells that take as long as a chamber's own calls.
+# The most cells that a chamber may be padded with to join a stack. More would take longer to
+# compute than separate numpy calls for that chamber.
 MOST_PADDING = 3000
 
 

@@ -8,7 +8,9 @@ from udfs.scaling.ideal_points import History, IdealPoints
 
 TAIL = 0.025
 OFF_AXIS = 0.4
-"""From this off-axis rate on, one vote in five goes against a member's place, however clear."""
+"""The off-axis rate from which a member is marked. At this rate, one vote in five goes against
+their place even on roll calls that the scale predicts clearly.
+"""
 
 
 def member_columns(signs: Signs, points: IdealPoints) -> dict[str, np.ndarray]:

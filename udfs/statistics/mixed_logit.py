@@ -163,7 +163,8 @@ class _Laplace:
         weighted = columns * (fitted * (1 - fitted))
         totals = np.array([self.factors.sums(row, sigma) for row in weighted])
         absorbed = totals @ np.array([curvature.solve(row) for row in totals]).T
-        # Intercepts that are all 0 say nothing of σ, which would leave its steps without a limit.
+        # When a factor's intercepts are all 0, its σ has no curvature, and a step in it would be
+        # infinite. The floor prevents that.
         floor = np.diag((np.arange(len(columns)) < 2) / FIRST_SIGMA**2)
         return weighted @ columns.T - absorbed + floor
 
