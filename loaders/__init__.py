@@ -82,5 +82,5 @@ def unload(
 
 
 def rehash_votes(connection: DuckDBPyConnection) -> None:
-    """Make the digests of the votes true to rows that may have been edited by hand."""
+    """Recompute the digests of the votes, whose rows a client may have edited."""
     record.rehash(connection, [catalog.REGISTRY.by_table["votes"]])

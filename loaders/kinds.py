@@ -63,13 +63,15 @@ class Kind:
     key: tuple[str, ...] = ()
     """The columns that no two rows of a file share."""
     part: str = "chamber"
-    """The column that cuts the table into the parts that a load replaces; a chamber is per
-    Congress."""
+    """The column that divides the table into the parts that a load replaces. With `chamber`, each
+    Congress's chamber is a part.
+    """
     subpart: str = ""
     """SQL that cuts a chamber further."""
     marks: tuple[str, ...] = ()
-    """Columns of which one tells this kind from somebody's analysis with the same keys. Only a
-    kind with marks is recognised by its header."""
+    """A file must have one of these columns to be of this kind. That tells it from somebody's
+    analysis with the same keys. Only a kind that has marks is recognised by its header.
+    """
     joins: tuple["Kind", ...] = ()
     """The kinds whose columns a file may hold as well."""
     may_repeat: bool = False
@@ -124,7 +126,11 @@ class Kind:
 
     @property
     def digest_sql(self) -> str:
-        """A part's digest. A later column counts only where filled, so stored digests stay true."""
+        """The SQL for a part's digest.
+
+        A column that a later reader added counts only where it is filled, so that adding a column
+        does not change the digests that are already stored.
+        """
         first = ", ".join(column.name for column in self.columns if column.since == 1)
         later = (
             f" + coalesce(sum(hash(hash({first}, '{c.name}', {c.name})))"

@@ -73,7 +73,8 @@ _LOADED = Adapter(
     left join floors using (congress, chamber)
     where {_OWN}
     """,
-    # Format 2 stored "not voting" as an absence. One for a whole long session is taken for it.
+    # Format 2 stored "not voting" as an absence. A member who is absent for nearly all of a long
+    # session is taken to have been "not voting", which is how a presiding officer is listed.
     votes=f"""
     with floor_votes as (
         select
@@ -139,7 +140,8 @@ def _restage(connection: DuckDBPyConnection) -> list[str]:
         id: Bundle(id, Path(readings[id].path), layout, "", "", 0, None, _LOADED, {}, {})
         for id in sorted(ids)
     }
-    # Format 2 kept what an earlier bundle had of a chamber and the later one lacked.
+    # When a bundle replaced a chamber, format 2 kept any parts that only the earlier bundle had.
+    # Delete those.
     newest = {o.part.key: o.source_id for o in current.values() if o.part.table == "votes"}
     stale = (o for o in current.values() if newest.get(o.part.key, o.source_id) != o.source_id)
     delete_parts(connection, (offer for offer in stale if offer.source_id in ids))

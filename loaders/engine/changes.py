@@ -39,7 +39,8 @@ def find_changes(
 ) -> list[Change]:
     """Describe what these offers change. Call it before the rows that they replace are deleted."""
     opened = {o.part.key for o in offers if o.part.table == "votes" and o.part not in before}
-    # Another legislature's parties and committee votes come with its votes, and are no news.
+    # Another legislature's parties and committee votes always come with its floor votes, so they
+    # are not reported as changes of their own.
     bundled = {o.source_id for o in offers if o.part.table == "terms"}
     changes, replacing, other = [], defaultdict(list), defaultdict(list)
     for offer in offers:
@@ -121,7 +122,8 @@ def _sides(table: str, pairs: Pairs) -> str:
 
 
 def _votes(connection: DuckDBPyConnection, pairs: Pairs) -> Iterator[Change]:
-    # Rescaling rewrites every file and corrects few votes, so hashes pick the roll calls to join.
+    # When Voteview re-estimates its scores, every file changes but few votes do. Compare a hash of
+    # each roll call first, and join the votes only where the hashes differ.
     digests = """
         select congress, chamber, rollnumber, sum(hash(hash(icpsr, cast_code))) as digest
         from {} group by all

@@ -26,7 +26,8 @@ def repeated_keys(
         for congress, chamber in held if kind.is_by_congress else ():
             rows += f" and (congress, chamber) <> ({congress}, {literal(chamber)})"
         if kind.table == "votes" and kind.key:
-            # Packing 64 roll calls into a word finds a suspect far faster than grouping by the key.
+            # Look for a member with more rows than distinct roll calls. Counting the roll calls as
+            # bits, 64 to an integer, is far faster than grouping by the whole key.
             suspect = connection.execute(f"""
                 select source_id, congress, icpsr
                 from {rows}

@@ -18,7 +18,7 @@ Progress = Callable[[int], object]
 
 @dataclass
 class Downloads:
-    """Files that the user did not choose and cannot mend, so that a fault in one stops less."""
+    """The downloaded files. The user cannot mend them, so a fault need not stop the whole load."""
 
     paths: list[Path] = field(default_factory=list)
     chambers: dict[Path, Place] = field(default_factory=dict)

@@ -7,7 +7,9 @@ from loaders.engine.parts import Part
 from loaders.errors import OTHER_LEGISLATURE, LoadError, refusal
 
 REPLACED = "replaced"
-"""The one shortfall that cannot be found again, since the evidence has been deleted."""
+"""Marks a chamber whose votes were replaced by fewer. Unlike the other shortfalls, this cannot be
+found by checking again, because the earlier votes are gone.
+"""
 _WAY_OUT = "Load the whole file or, if you mean to load only a part, pass --allow-fewer."
 
 

@@ -87,7 +87,8 @@ def _read_again(connection: DuckDBPyConnection, plan: LoadPlan) -> list[str]:
             if not sources[0].layout.kind.is_bundle:
                 with transaction(connection):
                     return notes + reread(connection, plan.family, sources)
-            # Bundles replace their own chambers, whose marks they are allowed to keep.
+            # A bundle is read again by an ordinary load. It may be of a chamber that is already
+            # marked as partial, so `allow_fewer` is set.
             readings, _ = record = read_record(connection, plan.family.registry)
             kept = (source for source in sources if source.id in readings)
             again = [replace(s, id=id) for s, id in zip(kept, record.new_ids(), strict=False)]
@@ -137,7 +138,8 @@ def _replace_parts(
     given = fresh + [o for id in plan.unchanged for o in plan.wanted(readings[id].offers)]
     if plan.congresses and not given:
         raise refusal(f"The files hold nothing for {plan.limit}.")
-    # The user can mend a file of their own, so a fault near one is never merely held back.
+    # A fault in a downloaded chamber only holds that chamber back. If the user gave a file for the
+    # chamber too, the fault stops the load, since they can mend it.
     own = {o.part.key for o in fresh if sources[o.source_id].path not in plan.downloads.paths}
     downloaded = {offer.part.key for offer in fresh if offer.part.congress} - own
     _stop_for(list(checks.repeated_keys(connection, sources, held)), downloaded)
@@ -147,7 +149,8 @@ def _replace_parts(
     changed = sorted(p for p in loaded if p not in before or before[p].digest != loaded[p].digest)
     bundles = {id for id, reading in readings.items() if reading.kind.is_bundle}
     bundles |= {source.id for source in plan.sources if source.layout.kind.is_bundle}
-    # A bundle is all there is of its chambers, so what an earlier one had besides goes.
+    # A bundle holds everything about its chambers. So drop any part of them that an earlier bundle
+    # supplied and this one lacks.
     bundled = {part.key for part, offer in chosen.items() if offer.source_id in bundles}
     current = {
         part: offer
@@ -179,7 +182,8 @@ def _replace_parts(
         connection,
         {p.key for p in changed if p.table in _CHAMBER_TABLES or loaded[p].kind.is_fallback},
     )
-    # Fewer members or dates are judged by what is left, but nothing else shows that votes went.
+    # Only lost votes need to be marked from the replacement itself. A loss of members or dates
+    # shows when the remaining files are checked against each other.
     lost_votes = [shrinkage for shrinkage in shrinkages if shrinkage.part.table == "votes"]
     partial, marked = marks.judge(
         connection, family, lost_votes, set(changed), files, plan.allow_fewer

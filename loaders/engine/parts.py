@@ -19,7 +19,7 @@ class Part(NamedTuple):
     congress: int
     """Zero in the tables that are not cut by Congress."""
     name: str
-    """A chamber, perhaps with a slash and a part of it, a year or a bioguide id."""
+    """A year, a bioguide id or a chamber. A slash after a chamber names one part of it."""
 
     @property
     def place(self) -> str:

@@ -57,7 +57,8 @@ TABLES = {
         ],
     ),
 }
-# The coarsest file systems keep times to two seconds, so a later edit can share a younger stamp.
+# A file's time stamp is trusted only once it is this old. Some file systems keep times to two
+# seconds, so a file could be edited again without its stamp changing.
 _SETTLED_SECONDS = 2
 
 
@@ -254,7 +255,7 @@ def count_parts(
 
 
 def rehash(connection: DuckDBPyConnection, kinds: Iterable[Kind]) -> None:
-    """Make the digests true to rows that were edited in place, for each file that held them."""
+    """Recompute the digests from the stored rows, for every file that offered those rows."""
     for kind in kinds:
         connection.execute(f"""
             update raw.parts as offered set digest = held.digest

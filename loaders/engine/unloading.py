@@ -48,7 +48,8 @@ def remove_chambers(
 ) -> None:
     """Delete all that is loaded of these chambers, and forget the files that supply no more."""
     record = read_record(connection, family.registry)
-    # What belongs to neither chamber, such as the president's party, goes with the last of them.
+    # Some rows belong to neither chamber, such as the president's party. Delete those when the last
+    # chamber of their Congress goes.
     emptied = {congress for congress, _ in places} - {
         part.congress
         for part, offer in record.current.items()

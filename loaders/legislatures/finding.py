@@ -38,7 +38,11 @@ class Finder:
 
     @cached_property
     def kinds(self) -> tuple[Kind, ...]:
-        """Votes may repeat the columns of a companion, and any file those of the last adapter."""
+        """The kinds of file, in the order in which a header is tried against them.
+
+        Votes come before their companions, whose columns they may repeat. The last adapter's votes
+        come at the very end, because almost any file could fit them.
+        """
         *votes, last = (adapter.files[0] for adapter in self.adapters)
         companions = (kind for adapter in self.adapters for kind in adapter.files[1:])
         return (*votes, *self.standalone, *companions, last)

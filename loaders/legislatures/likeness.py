@@ -18,7 +18,8 @@ from loaders.sql import insert_rows
 
 # The share of divided roll calls that stay the same under a correction.
 _SAME_SHARE = 0.8
-# So many different divisions do not recur by chance under the same ids: with dates, and without.
+# How many different divisions of the members two sittings must share, under the same roll call ids,
+# to rule out chance. The first number is for sittings with dates, and the second for those without.
 _DATED_PROOF, _UNDATED_PROOF = 3, 8
 _MOST_MEMBERS_CORRECTED = 2
 _SAMPLE = 200

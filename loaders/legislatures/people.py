@@ -75,7 +75,7 @@ def fill_blank_ids(connection: DuckDBPyConnection, bundles: Bundles) -> None:
         if len(ids) > 1 and bundle.adapter.is_plain_table:
             cause = f"member is empty, and {listed([voter.name])} could be any of {listed(ids)}."
             raise bundle.refusal(f"{cause} Fill it in.", voter.line)
-        # A publisher's file cannot be mended, and its newest namesake is the likeliest.
+        # The user cannot mend a publisher's file, so guess the most recent member of that name.
         newest = max(namesakes, key=lambda v: (len(v.term), v.term), default=None)
         voter.member = newest.member if newest else voter.name
     _write(connection, voters)

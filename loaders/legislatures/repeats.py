@@ -16,10 +16,13 @@ _SERIAL = (
     r"\b(?:vote|roll ?call|roll|tally|division|ballot|seq|sequence|rcs|rsn|rc|rv)\b[ .:]*"
     r"(?:(?:no|num|number)\b\.?)? *#? *(\d+)\b( *(?:[-/] *\d|to \d|y\b|yea|yes|aye))?"
 )
-# Any other number is a serial if it behaves as one. Its count may start again in a second year.
+# A number that is not announced as the vote's own still counts as its serial number if enough of
+# its values are different. The share is under a half because numbering may restart in a second
+# year.
 _LEAST_SERIALS, _LEAST_NEW_SHARE = 20, 0.45
 _IS_UNIQUE = "count(distinct (serial, date)) >= 0.95 * count(distinct (serial, date, division))"
-# A source enters a bill's roll calls together, so its second entry of one lies far from the first.
+# A source gives a bill's roll calls neighbouring ids. Two like entries that are this far apart are
+# therefore one vote that was entered twice.
 _ENTRY_GAP = 50
 _MAY_RECUR = r"amend(ment)?\b|amd|motion"
 
@@ -27,7 +30,8 @@ _DOUBLES = f"""
     create temp table persons as
     select voter, dense_rank() over (order by sitting, member)::integer as person from voters;
 
-    -- Packing 64 roll calls into a word finds the few suspects in little memory.
+    -- Find the members who are listed twice. Counting roll calls as bits, 64 to an integer, takes
+    -- little memory.
     create temp table doubles as
     select
         call, person, min(line) as first_line, max(line) as line,
@@ -105,7 +109,7 @@ _REPEATS = rf"""
         select
             *,
             coalesce(date, min(date) over (partition by sitting, bill, said, division)) as day,
-            -- It rises where another bill's entry comes between two of this one's.
+            -- `stretch` numbers the unbroken runs of one bill's entries.
             row_number() over (partition by sitting order by entry)
             - row_number() over (partition by sitting, bill order by entry) as stretch
         from calls
@@ -121,7 +125,8 @@ _REPEATS = rf"""
         from entries
         window alike as (partition by sitting, bill, said, division, day order by entry)
     ),
-    -- Two like amendments that were both entered twice are still two.
+    -- Pair repeated entries in order, so that two like amendments that were each entered twice
+    -- remain two votes.
     by_entry as (
         select
             call, sitting, day, division,

@@ -69,7 +69,8 @@ _STAGE = f"""
         on {_IS_SAME_VOTER}
     where cast_code > 0
 """
-# A wide table may have a column from before anybody in it sat.
+# Drop roll calls on which nobody voted. A wide table may have a column for a roll call held before
+# any of its members sat.
 _DROP_EMPTY = f"""
     delete from given_rollcalls
     where kind = 'floor' and number is null and yeas is null and (term, chamber, rollcall) in (

@@ -26,7 +26,8 @@ _NUMBER_ROLLCALLS = """
             ) as day
         from calls
     ),
-    -- The roll calls that keep their numbers close up over those that were repeats.
+    -- Where roll calls keep the source's numbers, removing a repeat would leave a gap. Count the
+    -- repeats so that later numbers can move down.
     repeats as (
         select sitting, number, row_number() over (partition by sitting order by number) as before
         from (select sitting, number from listings except select sitting, number from calls)

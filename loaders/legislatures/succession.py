@@ -49,7 +49,8 @@ def succeed(
                 moved[old.congress, old.chamber] = (
                     f"The votes of {old} moved to {' and '.join(map(str, own))}."
                 )
-        # The same bytes give other rows only because the options or the reader have changed.
+        # If the file is unchanged, its rows differ only because the options or the reader have
+        # changed, and that is no loss.
         elif new.sha256 == old.sha256 or not floor.votes + others.votes:
             continue
         elif not own:

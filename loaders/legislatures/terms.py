@@ -37,7 +37,10 @@ def by_date(terms: Sequence[Term]) -> dict[str, int]:
 
 
 def as_published(terms: Sequence[Term]) -> dict[str, int]:
-    """Give each term its own number or, if another has more right to that, the next free one."""
+    """Give each term its own number or, if that is taken, the next free one.
+
+    Of two terms that want one number, one whose id is a plain number wins, and then the earlier.
+    """
     wanted, numbers = {term.own_number for term in terms}, dict[str, int]()
     for term in sorted(terms, key=lambda t: (not t.id.isdigit(), t.first_date or date.max, t.id)):
         own, taken = term.own_number or 1, set(numbers.values())
@@ -129,7 +132,8 @@ def _set_numbers(connection: DuckDBPyConnection, numbers: Mapping[str, int]) -> 
 def _renumber(connection: DuckDBPyConnection, registry: Registry, moves: Mapping[int, int]) -> None:
     """Change the terms' numbers in every loaded row, and in the record of where it came from."""
     kinds = [kind for kind in registry.stored if kind.is_by_congress or kind.part == "term"]
-    # Topics or a government for a number that no term had would be taken for the newcomer's.
+    # Topics or a government may be loaded under a number that no term has. If a term now moves to
+    # that number, they would wrongly become its own.
     claimed = set(moves.values()) - set(moves)
     strays = [
         offer

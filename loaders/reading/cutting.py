@@ -115,7 +115,8 @@ def _split(layout: Layout, first: int, block: str) -> Batch | None:
     except pa.ArrowInvalid:
         return None
     cells = {name: table[str(at)].chunk(0) for name, at in layout.positions.items()}
-    # A blank line, a comment or a repeated header shows in any column that is never empty.
+    # Leave the block to the slower reader if it has a blank line, a comment or a repeated header. A
+    # column that is never empty in a real row reveals those.
     lead = next(c.name for c in layout.kind.columns if not c.may_be_empty and c.name in cells)
     if {"", plain(layout.header[layout.positions[lead]])} & set(
         map(plain, cells[lead].dictionary.to_pylist())

@@ -66,7 +66,8 @@ def read_tables(path: Path, layout: Layout, notes: list[str]) -> Iterator[pa.Tab
         if kind.may_repeat:
             held = [_distinct(pa.concat_tables([*held, table]))]
             continue
-        # With more rows than possible keys, the rest of the file is not worth reading.
+        # If there are more rows than possible keys, some key is repeated. Refuse the file now,
+        # without reading the rest.
         if kind.key and len(table) > math.prod(len(batch.cells[n].dictionary) for n in kind.key):
             _refuse_duplicates(path, layout, table)
         if dates:
@@ -176,7 +177,8 @@ def _with_dates(
     """Read a column of dates as a whole, since only the whole tells day from month."""
     calendar = layout.kind.calendar
     context = [calendar.column] if calendar and calendar.column else []
-    # Votes repeat their dates, so only a check of every row needs them all.
+    # A table of votes repeats each date many times. Parse only the distinct ones, unless the
+    # calendar must check every row.
     distinct = calendar is None or calendar.check is None
     rows = _distinct(table.select([NUMBER, column.name, *context])) if distinct else table
     cells, numbers = rows[column.name].fill_null("").to_pylist(), rows[NUMBER].to_pylist()

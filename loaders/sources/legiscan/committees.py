@@ -5,7 +5,9 @@ members are listed, and by wording mostly as the state itself uses it.
 """
 
 LEAST_SHARE = 2 / 3
-"""A chamber's fullest roll call lists this share of its districts, and a House's of the Senate."""
+"""To be a floor vote, a chamber's fullest roll call must list this share of its districts. For a
+House, it must also list this share of the Senate's size.
+"""
 
 
 def may_show_size(description: str) -> str:
@@ -48,7 +50,7 @@ KINDS = rf"""
     placed as (
         select listed.* replace (coalesce(chamber, seat, 'Joint') as chamber), voters,
             regexp_extract_all(lower(regexp_extract(description, '^[^:(]*')), '\pL+')[:3] as words,
-            -- The tally shows the size of a roll call whose votes were cut down.
+            -- If some of a roll call's votes are missing, its tally still shows how large it was.
             own + greatest(0, yea + nay - voters) as own
         from listed
         left join turnouts using (roll_call_id)
@@ -58,7 +60,7 @@ KINDS = rf"""
         from placed
         group by chamber
     ),
-    -- Districts are today's, so they give only a rough size.
+    -- LegiScan lists each member's present district, so counting districts gives only a rough size.
     rosters as (
         select
             count(distinct district) filter (district like 'SD%') as senate,

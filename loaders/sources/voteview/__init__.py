@@ -157,7 +157,8 @@ _JOINED_MEMBERS = Kind(
     keep="state_abbrev is not null and party_code is not null",
 )
 
-# Naming each compression spares DuckDB trying them all, a tenth of a load.
+# The columns name their compression. Otherwise DuckDB tries every method, which takes a tenth of a
+# load's time.
 VOTES = Kind(
     "votes",
     "votes",

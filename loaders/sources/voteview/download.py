@@ -166,11 +166,14 @@ class _Mirror:
                     self._copy(response, file)
                 _require_kind(partial, _kind_name(name))
                 path.parent.mkdir(exist_ok=True)
-                # A file that may have been cut unnoticed must not be confirmed by later requests.
+                # If the server did not mark the body's end, the file may be cut short without our
+                # knowing. Keep no validators then, or later requests would be told that it is up to
+                # date.
                 headers = response.headers if _is_delimited(response) else {}
                 sent = {ask: headers[got] for got, ask in _CONDITIONS.items() if got in headers}
                 entry = json.dumps([url, _sha256(partial), sent])
-                # In this order, an interruption leaves no file of ours that looks like the user's.
+                # A file that does not match its record is taken for the user's own. In this order,
+                # an interruption cannot leave such a file.
                 path.unlink(missing_ok=True)
                 record.write_text(entry, encoding="utf-8")
                 partial.replace(path)

@@ -111,7 +111,11 @@ def _is_other_congress(path: Path, layout: Layout, congresses: Collection[int] |
 
 
 def _reads_alike(layout: Layout, reading: Reading) -> bool:
-    """The same bytes give the same rows, unless more is now read or the name gives another part."""
+    """Return whether an unchanged file would give the same rows as when it was last read.
+
+    It would not if more is now read from it, or if its name says which part it holds and has
+    changed.
+    """
     if layout.named_part:
         return all(offer.part.name == layout.named_part for offer in reading.offers)
     return layout.label == reading.label
