@@ -30,7 +30,10 @@
         'selected': selected_resources,
     }) %}
 
-    {# dbt would pour a changed file into the old table, whose types and order of columns may no longer fit it. #}
+    {#
+        Drop each seed's table before it loads. dbt would otherwise insert a changed file into the old table,
+        whose types and order of columns may no longer fit.
+    #}
     {% for seed in nodes if seed.kind == 'seed' and seed.id in selected_resources %}
         {% set table = adapter.get_relation(target.database, seed.schema, seed.name) %}
         {% if table %}{% do adapter.drop_relation(table) %}{% endif %}
@@ -65,7 +68,7 @@
 
 
 {% macro call_plugin(function, argument) %}
-    {# Run from `memory`: a query that held a transaction on the warehouse would stop its checkpoint. #}
+    {# Run the call from the database `memory`. A transaction left open on the warehouse would block its checkpoint. #}
     {% set call = 'use memory; select ' ~ function ~ '(' ~ rollcall.quoted_text(tojson(argument)) ~ ')' %}
     {% set reply = fromjson(run_query(call)[0][0]) %}
     {% for message in reply.messages %}

@@ -30,8 +30,8 @@
 
 
 {#
-    The CTEs `_people`, of the members that a slice names, and `_chosen`, cut to the chambers in which
-    `together` of them sat. What other chambers lack is then no obstacle.
+    The CTE `_people` has the members that a slice names. `_chosen` has its roll calls, but only in the chambers
+    where at least `together` of those members sat. Missing data in any other chamber then causes no error.
 #}
 {% macro chosen_and_people(together=1) -%}
     {{ chosen('_filtered') }},

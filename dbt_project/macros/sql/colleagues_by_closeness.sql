@@ -35,7 +35,8 @@
             {{ pair_counts() }},
             other.is_regular and not one.is_partial and 4 * contested_shared_votes >= greatest(one.contested_votes, 1)
                 as is_placed,
-            -- A colleague may have missed the friendly roll calls, or the hostile. Their party shows which.
+            -- A colleague may have missed the roll calls on which the two would agree, or those on which they would
+            -- differ. Their party's line on those roll calls shows which.
             other.voted::bit & xor(one.yeas::bit, other.yeas::bit) & one.voted::bit & one.contested::bit as differed,
             bit_count(differed) as splits,
             bit_count(_lines.matched & other.voted::bit) as seen,

@@ -1,7 +1,7 @@
 {# The CTEs `_listed`, of the rows of a stored macro's `groups_table`, and `_people`, whom they name. #}
 {% macro listed_people() -%}
     _listed as materialized (
-        -- A table of one column gets the constant as its second.
+        -- A constant is appended to the user's columns, so that a table with only one column is one group.
         select
             trim(given.member::varchar) as wanted,
             given.group_name::varchar as group_name

@@ -51,7 +51,7 @@
 {%- endmacro %}
 
 
-{# Decimals add up to the same in any order. #}
+{# The sums are of decimals, because a sum of doubles depends on the order of the rows. #}
 {% macro mean_party_agreement(bins) -%}
     {%- set kinds = {
         'same_party': "side <> 'cross'",

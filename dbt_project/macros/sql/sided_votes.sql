@@ -27,8 +27,9 @@
 
 
 {#
-    How far a rate of agreement would move over all the roll calls compared, and not only those that
-    someone `attended`. A stand-in agreed on `matched` of those, and on the share `overall` of all.
+    How far a pair's rate of agreement would move if one of them had not missed any roll call. Their party's
+    line stands in for the absentee. It agreed with the other member on the share `overall` of all roll calls,
+    and on `matched` of those that the absentee `attended`.
 #}
 {% macro absence_correction(overall, matched, attended) -%}
     coalesce({{ overall }} - {{ matched }} / nullif({{ attended }}, 0), 0)
@@ -36,9 +37,13 @@
 
 
 {#
-    How much more often a pair agreed where the stand-in agreed than elsewhere: a party's line says little of one
-    who seldom follows it. The stand-in agreed on `matched` of their votes, and they `differed` on some of those.
-    It reads the pair's `contested_shared_votes` and its count of `splits`.
+    The weight to give absence_correction(), since a party's line says little about someone who seldom follows
+    it. It is how much more often the pair agreed where the line agreed with the other member than where it did
+    not.
+
+    The line agreed on `matched` of the pair's shared votes, and the pair `differed` on some of those. The macro
+    also reads the columns `contested_shared_votes` and `splits`, the count of all the votes on which they
+    differed.
 #}
 {% macro stand_in_sway(matched, differed) -%}
     coalesce(

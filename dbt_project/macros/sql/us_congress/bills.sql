@@ -4,7 +4,7 @@
 {%- endmacro %}
 
 
-{# What must come before it, so that "U.S. 66" and "women's 2020" name no bill. #}
+{# What must come before a bill's number, so that "U.S. 66" and "women's 2020" name no bill. #}
 {% macro bill_opening() -%}
     (?i)(?:^|[\s(,;])
 {%- endmacro %}

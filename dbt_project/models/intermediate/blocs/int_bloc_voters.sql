@@ -12,7 +12,7 @@ caucuses as (
 
 main_parties as (
     select * from {{ ref('int_party_seats') }}
-    -- Those that are searched for factions. Outside Congress a third party can be large.
+    -- These parties are searched for factions. Outside Congress that is all of them, since a third party can be large.
     where is_main_party or (is_party and not {{ is_congress() }})
 ),
 

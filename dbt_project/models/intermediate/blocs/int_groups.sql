@@ -36,7 +36,8 @@ shares as (
 leading_cells as (
     select
         *,
-        -- A party that is from one region throughout has no wing there.
+        -- The group must be more regional than its party. If the whole party is from one region, no group is named for
+        -- it.
         region_share >= 0.5 and region_share - region_share_of_party >= 0.15 as is_regional
     from shares
     qualify
@@ -45,7 +46,8 @@ leading_cells as (
         ) = 1
 ),
 
--- One region a party: what is left of it would otherwise take and drop a second by chance.
+-- Only a party's most regional group is named for a region. The rest of the party would otherwise gain and lose the
+-- name of a second region by chance, which would break its bloc.
 regional as (
     select
         *,

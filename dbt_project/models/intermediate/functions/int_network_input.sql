@@ -16,7 +16,8 @@ _votes as materialized (
         counted.is_yea
     from {{ ref('int_counted_votes') }} as counted
     semi join _given using (congress, chamber, rollnumber, icpsr)
-    -- The scan then waits for the slice, and does not run for one that is refused.
+    -- This filter removes no row. It makes DuckDB work out the slice first, so that the votes are never read for a
+    -- slice that is refused.
     where counted.congress >= (select min(asked.congress) from _given as asked)
 ),
 

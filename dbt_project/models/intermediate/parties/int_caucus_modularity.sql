@@ -15,7 +15,7 @@ caucuses as (
     select * from {{ ref('int_caucuses') }}
 ),
 
--- In the other chambers the caucuses are the parties.
+-- Only chambers where someone's caucus differs from their label are computed. Elsewhere the result is party_modularity.
 regrouped as (
     select
         voters.congress,

@@ -29,7 +29,7 @@ by_party as (
         pairs.icpsr,
         sides.party_key as partner_party_key,
         count(*) as partners,
-        -- Decimals add up to the same in any order.
+        -- The sum is of decimals, because a sum of doubles depends on the order of the rows.
         sum(pairs.rate::decimal(18, 15)) as total
     from pairs
     left join sides using (congress, chamber, partner)

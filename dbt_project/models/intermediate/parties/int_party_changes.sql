@@ -42,7 +42,8 @@ relabellings as (
     where later.spell > earlier.spell
 ),
 
--- A label that covers whole Congresses hides the day. A shift from one side to the other shows it.
+-- When a member's label changes only between Congresses, it does not give the day of the change. A shift in their
+-- voting from one side to the other does.
 crossings as (
     select
         relabellings.person_id,

@@ -25,7 +25,7 @@ parties as (
     group by all
 ),
 
--- Two factions of one party are not two.
+-- Two labels of one lineage cannot both be main parties, so keep only the larger.
 contenders as (
     select parties.*
     from parties

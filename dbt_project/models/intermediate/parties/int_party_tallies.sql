@@ -24,7 +24,7 @@ tallies as (
 select
     tallies.*,
     case when yeas <> nays then yeas > nays end as is_yea,
-    -- A lone voter is always united.
+    -- A party with one voter would always have a cohesion of 1, so it gets none.
     case when yeas + nays > 1 and labels.is_party then abs(yeas - nays) / (yeas + nays) end as cohesion
 from tallies
 inner join labels using (party_code)

@@ -61,7 +61,8 @@ sized as (
         listings.* exclude (congress, chamber, icpsr),
         presiding_officers.icpsr is not null as is_speaker,
         presiding_officers.is_inferred as is_speaker_inferred,
-        -- One who was inferred is listed on every roll call, like any member.
+        -- A Speaker is listed only when voting. A presiding officer whom we inferred is listed on every roll call, like
+        -- any member.
         is_speaker and is_speaker_inferred is not true as is_seldom_listed,
         min(listings.first_listed) over whole_chamber as first_held,
         max(listings.last_listed) over whole_chamber as last_held,
@@ -86,7 +87,8 @@ diagnosed as (
         round(density * (last_listed - first_listed + 1)) as spanned,
         -- Some sources have no row for an absence.
         bool_or(has_absences) over (partition by congress, chamber) as lists_absences,
-        -- Whether someone else held the seat before, and when the first to follow a Speaker came, stray listings aside.
+        -- `has_predecessor` says whether someone else held the seat before. `succession` is the roll call at which the
+        -- first holder who is not a Speaker arrived, ignoring stray listings.
         min(last_listed) over constituency < first_listed as has_predecessor,
         min(case
             when is_seldom_listed then null

@@ -14,7 +14,8 @@ terms as (
         members.icpsr,
         dense_rank() over (partition by members.chamber, person_id order by members.congress) as congresses_served,
         min(members.congress) over (partition by members.chamber, person_id) as first_congress,
-        -- Constant along an unbroken run of loaded Congresses. A partial one, which may lack anyone, ends it.
+        -- `run` is the same throughout an unbroken run of loaded Congresses. A partly loaded Congress ends the run,
+        -- since any member may be missing from it.
         members.congress - dense_rank() over (partition by members.chamber order by members.congress)
         + coalesce(partial_chambers.congress, 0) as run
     from members

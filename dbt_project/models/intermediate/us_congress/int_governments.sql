@@ -23,7 +23,7 @@ positions as (
     select * from {{ ref('int_position_coverage') }}
 ),
 
--- A chamber that is not loaded still divides the government.
+-- Both chambers' majorities count, loaded or not, since either can make the government divided.
 governments as (
     select
         congress,

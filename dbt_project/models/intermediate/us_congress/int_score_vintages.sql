@@ -26,7 +26,7 @@ returning_members as (
         members.chamber,
         members.party_code,
         members.nominate_dim1 - earlier.nominate_dim1 as revision,
-        -- The files give three decimals.
+        -- The files give three decimals, so a smaller difference is only rounding.
         greatest(abs(revision), abs(members.nominate_dim2 - earlier.nominate_dim2)) > 0.00075 as is_rescored
     from members
     inner join scored using (congress, chamber)
@@ -40,7 +40,8 @@ steps as (
     select
         congress,
         chamber,
-        -- A score is fixed over a career within one estimation. One member's could be a correction.
+        -- A score is fixed over a career within one estimation, so changed scores mean a new one. It takes two members,
+        -- because a single change could be a correction.
         count_if(is_rescored) > 1 as is_step
     from returning_members
     group by all

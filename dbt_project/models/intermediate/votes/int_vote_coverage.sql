@@ -34,7 +34,8 @@ chambers as (
         congress,
         chamber,
         count(icpsr) > 0 as has_members,
-        -- Voteview's count for a good attender. The largest would not do, since a few are wrong.
+        -- How many votes Voteview scaled for a member who attended well. The maximum would not do, since a few members'
+        -- counts are wrong.
         quantile_disc(scaled_votes, 0.75) as scaled_votes
     from loaded
     group by all
@@ -93,7 +94,7 @@ select
     -- Voteview scales no unanimous vote, so members cannot have more scaled votes than this.
     or coalesce(chambers.scaled_votes > agendas.divided_rollcalls, false)
     or dated.votes_through < terms.earliest_end as is_incomplete,
-    -- A term's first few votes are often on pure party lines.
+    -- An incomplete term needs more votes, because a term's first few are often on pure party lines.
     not is_partial and coalesce(agendas.rollcalls, 0) >= 30
     and (is_incomplete is not true or coalesce(agendas.contested_rollcalls, 0) >= 100) as has_enough_votes,
     has_enough_votes and (is_incomplete is not true or is_in_session is true) as is_comparable

@@ -62,7 +62,8 @@ _summed as (
         name_b,
         caucus_b,
         {{ summed_pair_counts() }},
-        -- Either may have missed the friendly roll calls, or the hostile. Their party's line shows which.
+        -- Either member may have missed the roll calls on which the two would agree, or those on which they would
+        -- differ. Their party's line on those roll calls shows which.
         round(weighted_avg(
             {{ absence_correction('share_b', 'matched_b', 'contested_shared_votes') }}
             * {{ stand_in_sway('matched_b', 'differed_b') }}

@@ -1,4 +1,7 @@
-{# So that a model which calls the Python functions has one dependency to declare. #}
+{#
+    This macro does not call int_network_input. It depends on it so that a user's model which calls the Python
+    functions needs to declare only slice_votes.
+#}
 -- depends_on: {{ ref('int_network_input') }}
 
 with {{ chosen_and_people() }},

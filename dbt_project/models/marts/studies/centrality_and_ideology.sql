@@ -11,7 +11,8 @@ settings as (
     select * from {{ ref('stg_settings') }}
 ),
 
--- An absentee's centrality rests on a few roll calls, and falls with each colleague never met.
+-- Absentees are left out. Their centrality rests on few roll calls, and is lowered by each colleague with whom they
+-- shared none.
 regulars as (
     select * from {{ ref('int_ballots') }}
     where

@@ -29,7 +29,7 @@ lineages as (
     select * from {{ voteview_codes(ref('party_lineages')) }}
 ),
 
--- The states have the nation's parties.
+-- A US state has the same parties as Congress, so what is known of those applies to it.
 states as (
     select count(*) > 0 as is_state from {{ source('raw', 'legislature') }}
     where starts_with(source, 'LegiScan')

@@ -59,7 +59,7 @@ listings as (
 candidates as (
     select
         *,
-        -- Anybody can miss the whole of a sitting of a day or two.
+        -- The term must be long enough, since any member can miss the whole of one that lasts a day or two.
         not_voting > 0.98 * listed and listed >= max(listed) over (partition by congress, chamber) / 2
         and (days >= 3 or listed >= 20 and days = 0) as is_candidate
     from listings
@@ -74,7 +74,7 @@ inferred as (
     group by all
     having
         count_if(is_candidate) = 1
-        -- Where absences are mostly worded as not voting, the word shows nothing.
+        -- "Not voting" marks the chair only if the other members' missed votes are often listed as "absent".
         and sum(missed - not_voting) filter (where not is_candidate)
         > sum(not_voting) filter (where not is_candidate) / 4
 )

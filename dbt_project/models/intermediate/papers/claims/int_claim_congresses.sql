@@ -38,7 +38,7 @@ sizes as (
 select
     series.* replace (
         series.scope as method,
-        -- The paper's sample includes its switches, so that only the conventions differ.
+        -- Both methods use the paper's printed switches on its sample, so that they differ only in their conventions.
         if(series.scope = 'to_date', series.is_majority_switch, as_printed.is_majority_switch) as is_majority_switch,
         if(series.scope = 'to_date', series.is_next_switch, as_printed.is_next_switch) as is_next_switch
     ),

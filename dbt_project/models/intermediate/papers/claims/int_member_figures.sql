@@ -46,7 +46,8 @@ table_8 as (
     having subject is not null
 ),
 
--- From the scores, since the paper lists some members who did not run.
+-- Table 9 is read from the scores and not from the re-election sample, since the paper lists some members who did not
+-- run.
 table_9 as (
     select
         scope,

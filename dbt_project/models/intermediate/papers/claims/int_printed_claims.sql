@@ -146,7 +146,7 @@ table_9_cells as (
     select
         section,
         chamber,
-        -- Only solidarity does not depend on the rest of the sample.
+        -- Solidarity needs only the member's own House. The other measures depend on the whole sample, Houses 56-103.
         if(measure = 'solidarity', congress, 56) as first_congress,
         if(measure = 'solidarity', congress, 103) as last_congress,
         concat_ws('.', congress, icpsr, measure) as figure,

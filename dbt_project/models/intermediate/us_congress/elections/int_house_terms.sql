@@ -1,4 +1,4 @@
--- Whoever a partial House lacks would seem to have lost.
+-- Partly loaded Houses are left out, because a member who is missing from one would seem to have lost.
 with partial_chambers as (
     select * from {{ ref('int_vote_coverage') }}
     where is_partial

@@ -58,7 +58,8 @@ members as (
         coverage.source,
         terms.*,
         if(numberings.is_stable, coalesce(terms.next_district, terms.district), 0) as pool,
-        -- Who could be the incumbent that a source means, when the next House does not show them.
+        -- A leaver is not in the next House, was alive in the election year, and was their party's last holder of the
+        -- seat. Only a leaver can be the defeated incumbent whom a source reports.
         terms.next_district is null
         and coalesce(terms.died >= terms.election_year, true)
         and terms.turn = max(terms.turn) over (
