@@ -12,6 +12,30 @@ import warehouse
 from tests.manual import MANUAL
 from tests.running import rollcall, uv
 
+# In CI, a test that skips for any other reason fails.
+SKIPS_ALLOWED_IN_CI = (
+    # Many containers forbid mounting, even to root.
+    "mounting a small disk needs root on Linux",
+)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return fail_unless_allowed((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return fail_unless_allowed((yield))
+
+
+def fail_unless_allowed(report):
+    if report.skipped and os.environ.get("ROLLCALL_TEST_STRICT"):
+        reason = str(report.longrepr)
+        if not any(allowed in reason for allowed in SKIPS_ALLOWED_IN_CI):
+            report.outcome, report.longrepr = "failed", f"CI does not allow this skip: {reason}"
+    return report
+
 
 @pytest.fixture(scope="session")
 def real_data():

@@ -2,7 +2,6 @@
 
 import re
 
-import duckdb
 import pytest
 
 from tests.manual import PAGES, ROOT, SQL_BLOCKS
@@ -23,11 +22,8 @@ def test_a_query_answers_on_the_real_data_with_the_output_shown(corpus, query, s
 
 
 @pytest.mark.parametrize(("query", "shown"), QUERIES)
-def test_a_query_runs_on_the_demo(demo, query, shown):
-    try:
-        assert demo.sql(query).columns
-    except duckdb.InvalidInputException:
-        pytest.skip("names a real person")
+def test_a_query_fits_the_tables_of_the_demo(demo, query, shown):
+    assert demo.sql(query).columns
 
 
 def test_every_command_option_and_setting_is_documented():

@@ -33,7 +33,6 @@ def correlation(table, published):
 
 @pytest.mark.parametrize("term", [1, 2])
 def test_the_european_parliament_against_hix_noury_and_roland(folder, term):
-    pytest.importorskip("python_calamine", reason="The published scores are in an .xls file.")
     folder /= "european_parliament"
     wide = pd.read_csv(folder / f"rcv_ep{term}.txt.gz", encoding="latin-1", index_col="MEPID")
     codes = wide.filter(regex=r"^V\d")

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from tests.running import run, uv
+from tests.warehouse.small_history import rows
 from warehouse.storage.location import PROJECT_FOLDER
 
 CHECKOUT = PROJECT_FOLDER.parent
@@ -37,3 +38,15 @@ def test_an_installed_copy_builds_and_writes_nothing_into_itself(
     if project:
         assert "rollnumber" in rollcall("sql", "from closest_votes")
     assert set(venv.rglob("*")) == installed
+
+
+def test_the_demo_builds_on_the_lowest_declared_versions(real_data, demo, tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    venv, path = tmp_path / "venv", tmp_path / "w.duckdb"
+    uv("venv", "--python", sys.executable, venv)
+    lowest = ("--python", venv, "--resolution", "lowest-direct")
+    uv("pip", "install", *lowest, "--requirements", CHECKOUT / "pyproject.toml", CHECKOUT)
+    for command in ("demo", "report"):
+        run([venv / "bin/rollcall", command], path, cwd=tmp_path)
+    modularity = "select congress, chamber, round(max_modularity, 9) from polarization order by all"
+    assert rows(path, modularity) == demo.sql(modularity).fetchall()

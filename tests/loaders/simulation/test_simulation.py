@@ -1,9 +1,7 @@
 """The simulated files, read back with plain SQL, hold what the scenario says was planted."""
 
 import gzip
-import os
 from dataclasses import replace
-from pathlib import Path
 
 import duckdb
 import pandas as pd
@@ -78,11 +76,8 @@ def test_every_row_says_that_it_is_simulated(tmp_path):
         ("mit_house_returns.csv", "elections/1976-2024-house.tab.gz"),
     ],
 )
-def test_headers_are_those_of_the_real_files(tmp_path, ours, real):
-    path = Path(os.environ.get("ROLLCALL_TEST_DATA", ""), real)
-    if not path.exists():
-        pytest.skip("ROLLCALL_TEST_DATA does not hold the real files")
-    expected = lines(real, path.read_bytes())[0].replace(" ", "")
+def test_headers_are_those_of_the_real_files(real_data, tmp_path, ours, real):
+    expected = lines(real, (real_data / real).read_bytes())[0].replace(" ", "")
     # Voteview added this column after the real files were downloaded.
     expected = expected.replace("clerk_rollnumber,", "clerk_rollnumber,majority_requirement,")
     assert lines(ours, contents(tmp_path, TINY)[ours])[0] == f"{expected},simulated"

@@ -1,4 +1,3 @@
-import os
 import shutil
 from contextlib import contextmanager
 
@@ -14,7 +13,7 @@ def opened():
     """Return a context that shows a report in Chromium, and fails on any error or request."""
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     if not chromium:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH")
+        pytest.skip("Chromium is not on PATH")
 
     @contextmanager
     def open_page(path, **device):
