@@ -100,7 +100,8 @@ def agreement_matrix(
     _need_one_chamber(congress, chamber)
     _, codes = coded_votes(connection, congress, chamber, contested, by_person, filters)
     [(is_midway,)] = connection.execute("select abstentions = 'midway' from legislature").fetchall()
-    positions = [codes == YEA, codes == NAY, (codes == ABSTAINED) & is_midway]
+    cells = codes.to_numpy(float)
+    positions = [cells == YEA, cells == NAY, (cells == ABSTAINED) & is_midway]
     signs = np.select(positions, [1, -1, ABSTAIN]).astype(np.int8)
     ids, signs = codes.index[signs.any(axis=1)], signs[signs.any(axis=1)]
     cast = (signs != 0).astype(np.float32)

@@ -101,8 +101,8 @@ class Run:
     def _need_seeds(self, connection: DuckDBPyConnection) -> None:
         stored = connection.execute("select (schema_name, name), file_hash from meta.relations")
         loaded = dict(stored.fetchall())
-        seeds = {self._nodes[id]: file_hash for id, file_hash in self._file_hashes.items()}
-        if stale := [seed for seed in seeds if loaded.get(seed.relation) != seeds[seed]]:
+        seeds = [self._nodes[id] for id in self._file_hashes]
+        if stale := [s for s in seeds if loaded.get(s.relation) != self._file_hashes[s.id]]:
             raise WarehouseError(
                 f"`dbt run` loads no seed, and these are new or have changed: {_names(stale)}. "
                 "Run `dbt build`, or `dbt seed` first."
