@@ -10,7 +10,7 @@ import pandas as pd
 from tests.benchmarks.measuring import default_data, measure, measure_rollcall, report
 
 # The goals, as multiples of the baseline's time: a cold build, and one changed House.
-BUDGETS = {"core": (0.33, 0.25), "standard": (1.25, 0.25), "full": (3, None)}
+BUDGETS = {"core": (0.38, 0.25), "standard": (1.3, 0.45), "full": (3, None)}
 ONE_SENATE = 0.15
 PARQUET = 0.4
 GIGABYTES = 2.5

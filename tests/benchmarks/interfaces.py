@@ -1,4 +1,4 @@
-"""`make bench-interfaces`: every way in, on one Senate, a state, the UN and the corpus."""
+"""`make bench-interfaces`: every way in, on one Senate, a state's history, the UN and the corpus."""
 
 import gzip
 import os
@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import warehouse
-from tests.benchmarks.legislatures import UN, state_file, un_files
+from tests.benchmarks.legislatures import UN, un_files
 from tests.benchmarks.measuring import default_data, measure, measure_rollcall, report
 from tests.benchmarks.queries import SUBJECT, time_queries
 from tests.running import DBT
@@ -61,7 +61,7 @@ def main():
         folder = Path(name)
         inputs = {"senate": sorted(data.glob("S117_*"))}
         if others.is_dir():
-            inputs["state"] = [state_file(others, "Colorado"), "--legislature", "Colorado"]
+            inputs["state"] = [others / "legiscan_history/AZ", "--legislature", "Arizona"]
             inputs["un"] = [*un_files(others), *UN]
         inputs["corpus"] = [data]
         for title, arguments in inputs.items():

@@ -16,7 +16,7 @@ from tests import by_hand
 from tests.benchmarks.measuring import Measure, default_data, measure, measure_rollcall, report
 
 STATES = {"Colorado": "CO_2023*.zip", "Michigan": "MI_2021*.zip"}
-STATE_BUDGET, UN_BUDGET = 0.3, 1
+STATE_BUDGET, UN_BUDGET = 0.11, 1
 UN, SESSION = ("--legislature", "UN General Assembly"), 70
 ABSTENTIONS = {"midway": {"abstain": 0}, "nay": {"abstain": -1}, "ignored": {}}
 
