@@ -3,7 +3,8 @@
 A vote is staged as a few small numbers, so that ten million of them fit in little memory.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from statistics import median_low
 
 from duckdb import DuckDBPyConnection
 
@@ -153,6 +154,16 @@ def stage(
     return notes, state
 
 
+def drop(connection: DuckDBPyConnection, condition: str) -> None:
+    """Take the sittings that meet a condition out of the staging tables."""
+    connection.execute(f"""
+        delete from sittings where {condition};
+        delete from listings where sitting not in (select sitting from sittings);
+        delete from voters where sitting not in (select sitting from sittings);
+        delete from ballots where call not in (select call from listings)
+    """)
+
+
 def _check(connection: DuckDBPyConnection, checks: Iterable[str], bundle: Bundle) -> list[str]:
     """Refuse the bundle for the first fatal finding of the queries, and return the others."""
     notes = []
@@ -197,7 +208,7 @@ def _read(connection: DuckDBPyConnection, bundle: Bundle) -> list[str]:
 
 
 def _decode(connection: DuckDBPyConnection, bundle: Bundle) -> list[str]:
-    """Fill cast_codes. A number that a whole scheme of --codes leaves out counts as an absence."""
+    """Fill cast_codes, or refuse the votes whose meaning is not known. Return notes."""
     connection.execute(f"""
         create temp table spellings as
         select
@@ -216,35 +227,65 @@ def _decode(connection: DuckDBPyConnection, bundle: Bundle) -> list[str]:
     if not bundle.adapter.takes_codes:
         cause = f"{bundle.adapter.name} has no vote such as {codes.listed(unknown)}."
         raise bundle.refusal(cause, min(map(lines.__getitem__, unknown)))
-    absences = [
-        value for value in unknown if codes.is_whole(bundle.codes) and codes.is_number(value)
-    ]
+    notes: list[str] = []
     if bundle.files[bundle.path].joined:
-        _refuse_other_columns(connection, bundle, are_absences=absences == unknown)
-    if unknown := [value for value in unknown if value not in absences]:
+        notes, unknown = _leave_out_other_columns(connection, bundle)
+    return notes + _take_as_absent(connection, bundle, {value: lines[value] for value in unknown})
+
+
+def _is_absence(bundle: Bundle, value: str) -> bool:
+    return codes.is_whole(bundle.codes) and codes.is_number(value)
+
+
+def _take_as_absent(
+    connection: DuckDBPyConnection, bundle: Bundle, lines: Mapping[str, int]
+) -> list[str]:
+    """Count as absences the numbers that a whole scheme of --codes leaves out. Refuse the rest."""
+    if unknown := [value for value in lines if not _is_absence(bundle, value)]:
         raise bundle.refusal(codes.how_to_say(unknown), min(map(lines.__getitem__, unknown)))
     absent = codes.CAST_CODES["absent"]
-    insert_rows(connection, "cast_codes", ["vote, cast_code"], ((v, absent) for v in absences))
-    return [f"{bundle.path}: --codes leaves out {codes.listed(absences)}, which count as absent."]
+    insert_rows(connection, "cast_codes", ["vote, cast_code"], ((v, absent) for v in lines))
+    note = f"{bundle.path}: --codes leaves out {codes.listed(lines)}, which count as absent."
+    return [note] if lines else []
 
 
-def _refuse_other_columns(
-    connection: DuckDBPyConnection, bundle: Bundle, are_absences: bool
-) -> None:
-    """Refuse a wide table's columns that hold far more strange values than its others do."""
-    strange = connection.execute(f"""
-        select rollcall, list(vote order by vote) filter (cast_code is null and vote <> '') as own
+def _leave_out_other_columns(
+    connection: DuckDBPyConnection, bundle: Bundle
+) -> tuple[list[str], list[str]]:
+    """Drop a wide table's columns that hold no vote. Return notes, and the unknown values left.
+
+    They are dropped only if most columns do hold votes, since otherwise it is the codes that are
+    missing. A column that mixes votes with many strange values is refused.
+    """
+    rows = connection.execute("""
+        select
+            rollcall, count(*) filter (cast_code > 0) > 0,
+            coalesce(list(vote order by vote) filter (cast_code is null and vote <> ''), [])
         from (select distinct rollcall, vote from given_votes)
         left join cast_codes using (vote)
         group by rollcall
-        qualify len(own) > {1 + are_absences}
-            and len(own) > 2 * quantile_disc(coalesce(len(own), 0), 0.5) over ()
         order by rollcall
     """).fetchall()
-    if strange:
-        columns = spell_columns({heading: IGNORED for heading, _ in strange[:10]})
+    strange = {heading: values for heading, has_votes, values in rows if has_votes or values}
+    others = [heading for heading, has_votes, values in rows if values and not has_votes]
+    notes = []
+    if others and 2 * len(others) < len(strange):
+        found = dict.fromkeys(value for heading in others for value in strange.pop(heading))
+        names = ", ".join(map(literal, others))
+        connection.execute(f"delete from given_rollcalls where rollcall in ({names})")
+        notes.append(
+            f"{bundle.path}: left out the column{'s' * (len(others) > 1)} {codes.listed(others)}, "
+            f"in which no value is a known vote: {codes.listed(found, 5)}. If these are votes, say "
+            "what they mean with --codes."
+        )
+    unknown = sorted({v for values in strange.values() for v in values}, key=lambda v: (len(v), v))
+    usual = median_low(map(len, strange.values()))
+    most = max(2 * usual, 2 if all(_is_absence(bundle, value) for value in unknown) else 1)
+    if odd := [heading for heading, values in strange.items() if len(values) > most]:
+        columns = spell_columns(dict.fromkeys(odd[:10], IGNORED))
         raise bundle.refusal(
-            f"the column {codes.listed([strange[0][0]])} would be a roll call, but holds "
-            f"{codes.listed(strange[0][1], 5)}. If it is none, add --columns {columns}. "
+            f"the column {codes.listed(odd[:1])} would be a roll call, but holds "
+            f"{codes.listed(strange[odd[0]], 5)}. If it is none, add --columns {columns}. "
             "If these are votes, say what they mean with --codes."
         )
+    return notes, unknown

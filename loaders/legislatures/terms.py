@@ -9,6 +9,7 @@ from typing import NamedTuple
 from duckdb import DuckDBPyConnection
 
 from loaders.engine.record import Registry, delete_parts, read_record, rehash
+from loaders.legislatures import staging
 from loaders.legislatures.adapter import Adapter
 from loaders.legislatures.codes import listed
 from loaders.sql import literal
@@ -56,12 +57,7 @@ def keep_only(
     """Number the staged terms for now, and drop those that were not asked for."""
     _set_numbers(connection, _numbers(_read_terms(connection), adapter))
     if wanted is not None:
-        connection.execute(f"""
-            delete from sittings where congress not in ({", ".join(map(str, wanted))});
-            delete from listings where sitting not in (select sitting from sittings);
-            delete from voters where sitting not in (select sitting from sittings);
-            delete from ballots where call not in (select call from listings)
-        """)
+        staging.drop(connection, f"congress not in ({', '.join(map(str, wanted))})")
 
 
 def number(connection: DuckDBPyConnection, registry: Registry, adapter: Adapter) -> list[str]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from loaders import cells
@@ -50,7 +51,7 @@ _GUESSES = {
 
 def _term(cell: str, _: bool) -> str:
     label = cells.identifier(cell, _)
-    if re.fullmatch(r"[-+\d.,]+([eE][-+]?\d+)?", label) and "-" not in label[1:]:
+    with suppress(ValueError):
         return str(cells.whole(1, MAX_TERM)(label, _))
     return " ".join(label.split())
 
@@ -270,11 +271,13 @@ WIDE = replace(
     group by all;
     {_ROLLCALLS}
     """,
+    # DuckDB leaves an outer join in its place. It would start an inner one by pairing every row
+    # with every heading, and then hold all the cells in memory to match them.
     votes="""
     select line, term, chamber, id as rollcall, member, cell as vote, name, party, state, district
     from joined_cells
     inner join placed using (line)
-    inner join (select *, place as nth from spelled) using (term, chamber, nth)
+    left join (select *, place as nth from spelled) using (term, chamber, nth)
     """,
     complete=_complete_wide,
     checks=(),

@@ -44,6 +44,15 @@ def test_row_numbers_and_totals_are_no_roll_calls_but_a_column_with_no_heading_i
     assert store.rows("select n_members from raw.parties") == [(2,)]
 
 
+@pytest.mark.parametrize("values", [["checked"] * 3, ["Elm St", "", "Oak St"], ["3", "4", "5"]])
+def test_a_column_with_no_vote_is_left_out_and_named(store, values):
+    lines = zip(WIDE.splitlines(), ["Remark", *values], strict=True)
+    store.write("votes.csv", "".join(f"{line},{value}\n" for line, value in lines))
+    [note] = store.load(legislature="Council").notes
+    assert f"left out the column Remark, in which no value is a known vote: {values[0]}" in note
+    assert [code for *_, code in store.rows(VOTES)] == [1, 6, 9, 10, 1, 6]
+
+
 def test_numbers_are_never_guessed(store):
     store.write("votes.csv", NUMBERS)
     message = store.refusal(legislature="Council")
@@ -80,7 +89,8 @@ def test_numbers_are_never_guessed(store):
         ("member,rollcall,vote\n", None, "holds no votes"),
         (LONG + "a,Ann Ames,Red,r1,2020-01-15,yes\n", None, "line 8: member a votes on roll"),
         (LONG + "c,Cy,Red,r1,2021-01-15,yes\n", None, "r1 is dated both"),
-        ("term,member,v\n1.5,a,yes\n", None, "line 2: term is 1.5, expected a whole number"),
+        ("member,chair,a,b\nx,yes,1,2\ny,no,2,2\n", None, "not known: 1, 2."),
+        ("member,a,b,c\nx,yes,no,yes\ny,no,no,paired\n", None, "not known: paired."),
         ("chamber,member,v\nLords,a,yes\nLORDS,b,no\n", None, "Choose one spelling"),
         (VOETEN, "yea=1,nay=2", "leave out --codes"),
     ],
@@ -128,6 +138,8 @@ def test_a_wide_table_in_another_format(store, suffix):
         (["Q4 2023", "Q1 2024"], [1, 2]),
         (["Spring 2023", "Fall 2023"], [1, 2]),
         (["Spring", "Autumn"], [1, 2]),
+        (["2023.1", "2023.2"], [1, 2]),
+        (["202301", "202401"], [1, 2]),
     ],
 )
 def test_undated_terms_are_ordered_by_their_labels(store, labels, numbers):
