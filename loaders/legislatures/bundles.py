@@ -5,6 +5,7 @@ across them. docs/development.md describes the steps.
 """
 
 from collections.abc import Sequence
+from itertools import chain
 
 from duckdb import DuckDBPyConnection
 
@@ -13,6 +14,7 @@ from loaders.engine.faults import Shortfall
 from loaders.errors import refusal
 from loaders.legislatures import people, read_legislature, repeats, staging, storing, terms
 from loaders.legislatures.adapter import Bundle
+from loaders.legislatures.downloads import drop_outdated
 from loaders.legislatures.succession import succeed
 from loaders.reading.files import close_archives
 from loaders.sql import insert_rows, temporary_objects
@@ -26,15 +28,15 @@ def load_bundles(
     progress: Progress,
 ) -> tuple[list[str], list[Shortfall]]:
     """Append the bundles' rows. Return notes, and what they would lose of the rows they replace."""
-    name, by_id, notes = plan.legislature or "", {bundle.id: bundle for bundle in bundles}, []
+    name, by_id = plan.legislature or "", {bundle.id: bundle for bundle in bundles}
+    remarks: dict[int, list[str]] = {}
     adapter, is_state_known = bundles[0].adapter, True
     with temporary_objects(connection):
         connection.execute(staging.TABLES)
         try:
             for bundle in bundles:
-                told, state = staging.stage(connection, bundle, name)
+                remarks[bundle.id], state = staging.stage(connection, bundle, name)
                 is_state_known &= _claim(connection, bundle, name, state)
-                notes += told
                 progress(bundle.size)
         finally:
             close_archives()
@@ -42,6 +44,9 @@ def load_bundles(
             "select 1 from sittings union all select 1 from raw.terms"
         ).fetchone():
             raise refusal("the file holds no votes.", bundles[0].path)
+        if adapter.is_published:
+            remarks |= {id: [note] for id, note in drop_outdated(connection, by_id, plan).items()}
+        notes = list(chain.from_iterable(remarks.values()))
         terms.keep_only(connection, plan.congresses, adapter)
         people.fill_blank_ids(connection, by_id)
         if not is_named and not is_state_known:

@@ -94,6 +94,8 @@ class OtherLegislature(Family):
                 reading.sha256 == source.sha256
                 and reading.covers(plan.congresses)
                 and (not self.given or reading.options == source.options)
+                # A download that was passed over for a later one offers nothing.
+                and (reading.offers or not plan.allow_fewer)
                 and all(map(record.holds, plan.wanted(reading.offers)))
             ):
                 yield reading

@@ -1,7 +1,7 @@
 """How alike the staged sittings are to the loaded ones, and to each other.
 
-Two sittings are compared on the roll calls whose ids they share. Unanimous roll calls look alike in
-any term, so the divided ones decide. Loaded sittings and roll calls have negative numbers here.
+Two sittings are compared on the roll calls that they share. Unanimous roll calls look alike in any
+term, so the divided ones decide. Loaded sittings and roll calls have negative numbers here.
 """
 
 from collections import defaultdict
@@ -24,7 +24,7 @@ _DATED_PROOF, _UNDATED_PROOF = 3, 8
 _MOST_MEMBERS_CORRECTED = 2
 _SAMPLE = 200
 
-_PAIRS = r"""
+_PAIRS = rf"""
     -- Someone who has voted only in committee is not a loaded member, and is known by their id.
     insert into persons
     select -icpsr, min(person)
@@ -72,25 +72,6 @@ _PAIRS = r"""
     inner join sides as later on earlier.sitting < later.sitting and later.sitting > 0
     where earlier.source_id <> later.source_id and not (is_same_place and earlier.sitting > 0);
 
-    create temp table pairs as
-    with by_id as (
-        select
-            a, b, earlier.call as a_call, later.call as b_call,
-            earlier.date = later.date as is_same_day
-        from calls as earlier
-        inner join calls as later using (plain_id)
-        inner join rivals on earlier.sitting = a and later.sitting = b
-        where is_same_place or is_same_day is not false
-    )
-    select *, true as is_by_id from by_id
-    union all
-    -- In a table, a correction may have changed the ids too, if the term is part of them.
-    select a, b, earlier.call, later.call, earlier.date = later.date, false
-    from (from rivals anti join by_id using (a, b) where is_same_path and is_table)
-    inner join calls as earlier on earlier.sitting = a
-    inner join calls as later on later.sitting = b and earlier.nth = later.nth
-    where earlier.date is null or later.date is null or earlier.date = later.date;
-
     create temp view cells as
     with loaded as (
         select *, id as rollcall_id from calls inner join sides using (sitting) where sitting < 0
@@ -101,7 +82,61 @@ _PAIRS = r"""
     from raw.votes inner join loaded using (congress, chamber, rollnumber)
     union all
     select call, -icpsr, cast_code
-    from raw.committee_votes inner join loaded using (congress, chamber, rollcall_id)
+    from raw.committee_votes inner join loaded using (congress, chamber, rollcall_id);
+
+    -- A table's roll calls may come back renumbered. They are then known by their day and votes.
+    create temp table by_votes as
+    with prints as materialized (
+        select
+            sitting, call, date, division, count(*) over (partition by sitting) as size,
+            row_number() over (partition by sitting, date, division order by nth) as repeat
+        from calls
+        inner join (
+            select call, sum(hash(hash(person, cast_code <= 3))) as division
+            from cells
+            inner join persons using (voter)
+            where cast_code <= 6 and call in (
+                select call from calls
+                where date is not null
+                    and sitting in (select unnest([a, b]) from rivals where is_table)
+            )
+            group by call
+        ) using (call)
+    )
+    select a, b, earlier.call as a_call, later.call as b_call, true as is_same_day
+    from prints as earlier
+    inner join prints as later using (date, division, repeat)
+    inner join rivals on earlier.sitting = a and later.sitting = b
+    window own as (partition by a, b)
+    qualify count(*) over own >= {_SAME_SHARE} * least(earlier.size, later.size)
+        and count(distinct division) over own >= {_DATED_PROOF};
+
+    create temp table pairs as
+    with same_ids as (
+        select
+            a, b, earlier.call as a_call, later.call as b_call,
+            earlier.date = later.date as is_same_day, true as is_by_id
+        from calls as earlier
+        inner join calls as later using (plain_id)
+        inner join rivals on earlier.sitting = a and later.sitting = b
+        where is_same_place or is_same_day is not false
+    ),
+    -- Where all the ids changed, roll calls are compared in order.
+    in_order as (
+        select a, b, earlier.call, later.call, earlier.date = later.date as is_same_day, false
+        from (
+            from rivals anti join same_ids using (a, b)
+            where (is_same_path and is_table) or (a, b) in (select a, b from by_votes)
+        )
+        inner join calls as earlier on earlier.sitting = a
+        inner join calls as later on later.sitting = b and earlier.nth = later.nth
+        where is_same_day is not false
+    )
+    select *, true as is_by_id from by_votes
+    union all
+    from (from same_ids union all from in_order)
+    anti join by_votes using (a, b, a_call)
+    anti join by_votes using (a, b, b_call)
 """
 _COMPARE = f"""
     with sample as materialized (

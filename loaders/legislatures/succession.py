@@ -36,7 +36,10 @@ def succeed(
         holdings = weigh(connection, heirs)
 
     staged = {(side.term, side.chamber): side for side in sides.values() if not side.is_loaded}
-    shortfalls, moved = [], {}
+    tables = {
+        side.path for side in staged.values() if bundles[side.source_id].adapter.is_plain_table
+    }
+    shortfalls, moved, left = [], {}, []
     for old in (side for side in sides.values() if side.is_loaded):
         new, own = staged.get((old.term, old.chamber)), heirs.get(old.sitting, [])
         floor, others = (holdings.get((old.sitting, on), Holding()) for on in (True, False))
@@ -49,6 +52,8 @@ def succeed(
                 moved[old.congress, old.chamber] = (
                     f"The votes of {old} moved to {' and '.join(map(str, own))}."
                 )
+            elif old.path in tables:
+                left.append(old)
         # If the file is unchanged, its rows differ only because the options or the reader have
         # changed, and that is no loss.
         elif new.sha256 == old.sha256 or not floor.votes + others.votes:
@@ -67,6 +72,12 @@ def succeed(
                 f"{bundles[new.source_id].path} lacks {lost:,} of the votes that are loaded for "
                 f"{old}. This was taken as a correction."
             )
+    # No comparison can tell a new term from a correction that changed nearly everything.
+    if left:
+        notes.append(
+            f"{left[0].path} no longer holds {left[-1]}, which stays loaded. If the file was "
+            f"corrected and has those votes under another label, run {_unload(left[-1])}."
+        )
     if moved:
         topics = connection.execute("select distinct congress, chamber from raw.topics").fetchall()
         remove_chambers(connection, plan.family, moved, plan.unchanged)
@@ -83,18 +94,13 @@ def _find_heirs(
     plan: LoadPlan,
 ) -> tuple[list[str], dict[int, list[Side]]]:
     notes, heirs = [], defaultdict[int, list[Side]](list)
-    replaced = {likeness.earlier for likeness in likenesses if likeness.is_same_place}
     for likeness in likenesses:
         old, new = sides[likeness.earlier], sides[likeness.later]
         bundle = bundles[new.source_id]
         if likeness.is_same_place:
             heirs[old.sitting] += [new] * likeness.is_correction
         elif not likeness.proves_same_votes:
-            if likeness.is_same_path and likeness.is_close and old.sitting not in replaced:
-                notes.append(
-                    f"{bundle.path}: {new} is much like {old}, which stays loaded. If they are "
-                    f"the same votes, run {_unload(old)}."
-                )
+            continue
         elif not old.is_loaded or old.source_id in plan.unchanged:
             notes += _overlap(bundle, new, old, "Leave out the file that is wrong.")
         else:

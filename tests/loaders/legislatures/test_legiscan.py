@@ -94,6 +94,33 @@ def test_a_later_download_extends_the_session_and_an_earlier_one_is_refused(stor
     assert "--allow-fewer" in store.refusal(early)
 
 
+@pytest.mark.parametrize("one_by_one", [True, False])
+def test_weekly_downloads_may_gather_in_one_folder(store, one_by_one):
+    latest = legiscan(FLOOR * 2)
+    renamed = latest | {"people.csv": latest["people.csv"].replace("Member", "Rep.")}
+    weeks = {"z": legiscan(), "CO_CSV_20230108_f": latest, "CO_CSV_20230115_a": renamed}
+    for name, files in weeks.items():
+        path = store.write(f"{name}.zip", zipped(files))
+        if one_by_one or files is renamed:
+            notes = store.load(legislature="Colorado").notes
+    assert sum(f"since {path}" in note for note in notes) == 2
+    fresh = Warehouse(store.folder)
+    fresh.load(path, legislature="Colorado")
+    store.load()
+    for table in ("votes", "members", "rollcalls"):
+        assert store.table(table) == fresh.table(table)
+    assert store.plan().is_empty
+    store.load(store.folder / "z.zip", allow_fewer=True)
+    assert store.rows("select count(*) from raw.rollcalls") == [(len(FLOOR),)]
+
+
+def test_downloads_that_each_have_votes_of_their_own_are_refused_together(store):
+    store.write("CO_CSV_20230108_a.zip", zipped(legiscan()))
+    shifted = {name: text.replace("-01-", "-02-") for name, text in legiscan(FLOOR * 2).items()}
+    store.write("CO_CSV_20230115_a.zip", zipped(shifted))
+    assert "conflict" in store.refusal(legislature="Colorado")
+
+
 def only(name, keep):
     def edit(files):
         header, *lines = files[name].splitlines(keepends=True)

@@ -1,6 +1,7 @@
 """Files that come back changed, and the ones that only look as if they had."""
 
 import random
+import re
 from dataclasses import replace
 from datetime import date
 
@@ -43,6 +44,31 @@ def test_a_move_may_correct_votes_and_ids_too(store):
     corrected = replace(FIRST, label="2022", ballots=((6,) * 14, *FIRST.ballots[1:]))
     load(store, corrected.text().replace(",Test,", ",Test,2022-"))
     assert store.rows("select congress, count(*) from raw.votes group by all") == [(2022, 196)]
+
+
+def test_two_terms_become_one_whose_roll_calls_are_numbered_through(store):
+    load(store, FIRST.text(), "a.csv")
+    load(store, OTHER.text(), "b.csv")
+    _, _, later = re.sub(
+        r"(?m)^2024,Test,(\d+)", lambda m: f"2023,Test,{int(m[1]) + 14}", OTHER.text()
+    ).partition("\n")
+    load(store, FIRST.text() + later, "both.csv")
+    assert store.rows("select congress, count(*) from raw.votes group by all") == [(2023, 392)]
+
+
+def test_a_forgotten_roll_call_may_shift_the_numbers_of_the_rest(store):
+    lines = FIRST.text().splitlines(keepends=True)
+    lacking = "".join(line for line in lines if not line.startswith("2023,Test,1,"))
+    load(store, re.sub(r"(?<=,Test,)\d+", lambda m: str(int(m[0]) - 1), lacking))
+    load(store, FIRST.text())
+    assert store.rows(HELD) == sorted(FIRST.rows())
+
+
+def test_a_term_that_its_file_no_longer_holds_stays_and_is_named(store):
+    load(store, replace(FIRST, label="2032", start=date(2032, 1, 1)).text())
+    [note] = load(store, FIRST.text())
+    assert "no longer holds Test, 2032, which stays loaded" in note
+    assert store.rows("select count(*) from raw.terms") == [(2,)]
 
 
 def test_votes_that_move_only_in_part_are_refused(store):
