@@ -11,6 +11,7 @@ from collections.abc import Callable
 
 Parser = Callable[[str, bool], object]
 
+SPREADSHEET_ERROR = re.compile(r"#+|#[A-Z/][A-Z/0]+[!?]?")
 MISSING = frozenset(
     {"", ".", "-", "NA", "N/A", "n/a", "#N/A", "<NA>", "NaN", "nan", "NULL", "null", "None", r"\N"}
 )

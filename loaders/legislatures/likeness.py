@@ -84,7 +84,7 @@ _PAIRS = rf"""
     select call, -icpsr, cast_code
     from raw.committee_votes inner join loaded using (congress, chamber, rollcall_id);
 
-    -- A table's roll calls may come back renumbered. They are then known by their day and votes.
+    -- Roll calls may come back under new ids. They are then known by their day and votes.
     create temp table by_votes as
     with prints as materialized (
         select
@@ -97,8 +97,9 @@ _PAIRS = rf"""
             inner join persons using (voter)
             where cast_code <= 6 and call in (
                 select call from calls
-                where date is not null
-                    and sitting in (select unnest([a, b]) from rivals where is_table)
+                where is_floor and date is not null and sitting in (
+                    select unnest([a, b]) from rivals where is_table or is_same_place
+                )
             )
             group by call
         ) using (call)

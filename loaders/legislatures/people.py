@@ -9,7 +9,7 @@ from duckdb import DuckDBPyConnection
 
 from loaders.legislatures.adapter import Bundle
 from loaders.legislatures.codes import NOT_VOTING, listed
-from loaders.legislatures.spelling import fold, fold_party, is_one_name, share_a_word
+from loaders.legislatures.spelling import fold, fold_party, is_one_name, look_alikes, share_a_word
 from loaders.sql import insert_rows, temporary_objects
 
 Bundles = Mapping[int, Bundle]
@@ -108,20 +108,21 @@ def identify(connection: DuckDBPyConnection, bundles: Bundles) -> list[str]:
         name = _usual([voter for voter in own if voter.is_staged], lambda voter: voter.name)
         for voter in own:
             voter.name = name or voter.name
-    doubts += _compare_namesakes(connection, voters)
+    # A publisher's ids are taken at their word, and its names may change as they will.
+    is_table = any(bundle.adapter.is_plain_table for bundle in bundles.values())
+    doubts += _compare_namesakes(connection, voters) if is_table else ()
+    doubts += _compare_nameless(connection, people) if is_table else ()
     for own in _grouped(voters, lambda voter: fold_party(voter.party or "")).values():
         party = _usual(own, lambda voter: voter.party)
         for voter in own:
             voter.party = party
     _write(connection, voters)
 
-    # A publisher's ids are taken at their word, and its names may change as they will.
     notes = []
-    for voter, cause, is_fatal in doubts:
-        if (bundle := bundles[voter.source_id]).adapter.is_plain_table:
-            if is_fatal:
-                raise bundle.refusal(cause, voter.line)
-            notes.append(f"{bundle.path}: {cause}")
+    for voter, cause, is_fatal in doubts if is_table else ():
+        if is_fatal:
+            raise bundles[voter.source_id].refusal(cause, voter.line)
+        notes.append(f"{bundles[voter.source_id].path}: {cause}")
     return notes[:5] + [f"There are {len(notes) - 5:,} more such members."] * (len(notes) > 5)
 
 
@@ -191,6 +192,26 @@ def _compare_namesakes(connection: DuckDBPyConnection, voters: Sequence[Voter]) 
                 way_out = "If they are one person, choose one id; if two, make their names differ."
             cause = f"{listed([own[0].name or ''])} has the ids {ids}, which never vote together."
             yield (shared or [own])[0][0], f"{cause} {way_out}", bool(shared)
+
+
+def _compare_nameless(
+    connection: DuckDBPyConnection, people: Mapping[Hashable, Sequence[Voter]]
+) -> Iterator[Doubt]:
+    """Where names serve as ids, two like ones that never meet on a roll call may be one person."""
+    names = (own[0].member for own in people.values() if not any(voter.name for voter in own))
+    pairs = [
+        (people[first], people[second])
+        for first, second in look_alikes(names)
+        if all(v.is_staged for v in people[first]) or all(v.is_staged for v in people[second])
+    ]
+    together = _vote_together(connection, [[*first, *second] for first, second in pairs])
+    for (first, second), are_together in zip(pairs, together, strict=True):
+        if not are_together:
+            cause = (
+                f"{first[0]} and {second[0]} never vote together. They are taken for different "
+                "people; if they are one, choose one spelling."
+            )
+            yield first[0], cause, False
 
 
 def _vote_together(connection: DuckDBPyConnection, groups: Sequence[Sequence[Voter]]) -> list[bool]:

@@ -2,10 +2,14 @@
 
 import re
 import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from decimal import Decimal
+from difflib import get_close_matches
 from functools import lru_cache
 
+_LEAST_LIKENESS = 0.85
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _BARRED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
 _NUMBER = re.compile(r"-?\d{1,30}|\d(\.\d+)?e\+\d\d?", re.ASCII)
@@ -17,11 +21,14 @@ def words(text: str) -> tuple[str, ...]:
 
     >>> words("O'NEILL,  José"), words("JosÃ© ONeill")
     (('jose', 'oneill'), ('jose', 'oneill'))
+    >>> {words("Day, Bo, Jr."), words("Day Jr., Bo"), words("Bo Day, Jr")}
+    {('bo', 'day', 'jr')}
     """
-    surname, _, given = _plain(text).partition(",")
-    if re.fullmatch(r"[\s.]*(jr|sr|ii|iii|iv)[\s.]*|.*\d.*", given):
+    name, *suffix = re.split(r"[\s,]+(jr|sr|ii|iii|iv)\.?(?=\s*(?:,|$))", _plain(text), maxsplit=1)
+    surname, _, given = (name + "".join(suffix[1:])).partition(",")
+    if re.search(r"\d", given):
         surname, given = f"{surname} {given}", ""
-    joined = re.sub("['’`]", "", f"{given} {surname}")
+    joined = re.sub("['’`]", "", " ".join([given, surname, *suffix[:1]]))
     # Some scripts write their vowels as marks, which are no letters to Python.
     spaced = (c if unicodedata.category(c)[0] in "LMN" else " " for c in joined)
     return tuple("".join(spaced).split())
@@ -55,6 +62,23 @@ def is_one_name(first: str | None, second: str | None) -> bool:
     if not first or not second or fold(first) == fold(second):
         return True
     return _is_within(words(first), words(second)) or _is_within(words(second), words(first))
+
+
+def look_alikes(names: Iterable[str]) -> Iterator[tuple[str, str]]:
+    """Yield the pairs of names of which one may be a shorter or a mistyped form of the other.
+
+    >>> list(look_alikes(["Jörg Müller", "Joerg Mueller", "Al Mays", "Bo Day", "Rep. Bo Day"]))
+    [('Jörg Müller', 'Joerg Mueller'), ('Bo Day', 'Rep. Bo Day')]
+    """
+    by_initial = defaultdict[str, dict[str, str]](dict)
+    for name in names:
+        if words(name) and not re.search(r"\d", name):
+            earlier = by_initial[words(name)[-1][0]]
+            close = get_close_matches(fold(name), earlier, cutoff=_LEAST_LIKENESS)
+            for key, other in earlier.items():
+                if key in close or is_one_name(name, other):
+                    yield other, name
+            earlier[fold(name)] = name
 
 
 def share_a_word(first: str | None, second: str | None) -> bool:

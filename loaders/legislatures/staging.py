@@ -77,7 +77,11 @@ _DROP_EMPTY = f"""
     where kind = 'floor' and number is null and yeas is null and (term, chamber, rollcall) in (
         select term, chamber, rollcall
         from new_calls
-        anti join (from ballots where cast_code not in (9, {codes.NOT_VOTING})) using (call)
+        anti join (
+            select distinct call from ballots
+            where call >= (select min(call) from new_calls)
+                and cast_code not in (9, {codes.NOT_VOTING})
+        ) using (call)
     )
     returning rollcall
 """
@@ -146,8 +150,10 @@ def stage(
         notes += _check(connection, (*adapter.checks, _LIMIT), bundle)
         notes += _decode(connection, bundle)
         connection.execute(_STAGE)
-        if empty := sorted({name for (name,) in connection.execute(_DROP_EMPTY).fetchall()}):
-            notes.append(f"{bundle.path}: nobody votes on {codes.listed(empty)}, so left out.")
+        empty = {name for (name,) in connection.execute(_DROP_EMPTY).fetchall()}
+        kept = connection.execute("select rollcall from given_rollcalls").fetchall()
+        if unused := sorted(empty.difference(name for (name,) in kept)):
+            notes.append(f"{bundle.path}: nobody votes on {codes.listed(unused)}, so left out.")
         connection.execute(_KEEP)
         if not connection.execute("from new_sittings").fetchall():
             notes = [f"Passed over {bundle.path}, which holds no votes."]

@@ -14,6 +14,7 @@ import pyarrow as pa
 import pyarrow.csv
 import pyarrow.parquet
 
+from loaders.cells import SPREADSHEET_ERROR
 from loaders.errors import refusal
 from loaders.limits import MAX_ROWS
 from loaders.reading.files import check_expansion, open_bytes
@@ -21,7 +22,6 @@ from loaders.reading.layout import Layout, Record, plain
 from loaders.reading.text import read_blocks
 
 _BATCH_ROWS, _WIDE_BATCH_ROWS = 2**17, 2**6
-_SPREADSHEET_ERROR = re.compile(r"#+|#[A-Z/0]+[!?]?")
 _TEXT = pa.dictionary(pa.int32(), pa.string())
 
 
@@ -170,7 +170,7 @@ class _Tidier:
         if not "".join(row).strip("\0\x1a \t\xa0"):
             return False
         if row[0].startswith("#"):
-            is_cell = self.may_start_with_hash or _SPREADSHEET_ERROR.fullmatch(row[0])
+            is_cell = self.may_start_with_hash or SPREADSHEET_ERROR.fullmatch(row[0])
             is_whole = len(row) == self.width or not self.layout.joined
             return bool(is_cell) and is_whole and any(row[max(1, self.least_width - 1) :])
         # Files joined end to end repeat their header, in which R may leave out the first name.

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from unicodedata import normalize
 
 from loaders import cells
 from loaders.errors import refusal
@@ -49,8 +50,14 @@ _GUESSES = {
 }
 
 
+def _key(cell: str, _: bool) -> str:
+    if cells.SPREADSHEET_ERROR.fullmatch(cell):
+        raise ValueError("a value, not a spreadsheet's error")
+    return cells.identifier(cell, _)
+
+
 def _term(cell: str, _: bool) -> str:
-    label = cells.identifier(cell, _)
+    label = _key(normalize("NFKC", cell), _)
     with suppress(ValueError):
         return str(cells.whole(1, MAX_TERM)(label, _))
     return " ".join(label.split())
@@ -59,7 +66,7 @@ def _term(cell: str, _: bool) -> str:
 def _member(cell: str, _: bool) -> str:
     if _TOTAL.fullmatch(cell):
         raise ValueError("a member: remove the row of totals")
-    return cells.identifier(cell, _)
+    return _key(cell, _)
 
 
 def _years(term: str | None) -> range:
@@ -78,7 +85,7 @@ _LONG = file(
     "long_table",
     "rollcall",
     *_MEMBER,
-    word("rollcall").filled(),
+    replace(word("rollcall").filled(), parse=_key),
     word("vote").present(),
     column("date", "date"),
     *map(column, ("bill", "question", "description", "result")),
@@ -227,6 +234,17 @@ _ONE_VALUE = """
     from spelled group by term, chamber, id
     having min(lower({0}::varchar)) <> max(lower({0}::varchar))
 """
+# Without this, a bill's two readings that went the same way would pass for a row given twice.
+_ONE_QUESTION = """
+    select
+        max(line), 'member ' || member || ' votes in roll call ' || rollcall || ' on both '
+            || min(question) || ' and ' || max(question)
+            || '. Give each roll call an id of its own.', true
+    from placed
+    where rollcall in (select rollcall from found where question <> other_question)
+    group by term, chamber, rollcall, bill, member, name
+    having min(lower(question)) <> max(lower(question))
+"""
 
 LONG = Adapter(
     "table",
@@ -236,7 +254,8 @@ LONG = Adapter(
     create temp table found as
     select
         term, chamber, rollcall, bill, date, result, min(question) as question,
-        min(description) as description, min(label) as label, min(line) as place
+        max(question) as other_question, min(description) as description, min(label) as label,
+        min(line) as place
     from placed
     group by all;
     {_ROLLCALLS}
@@ -253,6 +272,7 @@ LONG = Adapter(
     checks=(
         _ONE_VALUE.format("date", said="is dated"),
         _ONE_VALUE.format("result", said="has as its result"),
+        _ONE_QUESTION,
     ),
     upgrades=("its results, districts and further bills",),
 )

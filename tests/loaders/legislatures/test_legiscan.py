@@ -1,7 +1,15 @@
 import pytest
 
 import loaders
-from tests.loaders.legislatures.made_up import FLOOR, HOUSE, SENATE, legiscan, write, zipped
+from tests.loaders.legislatures.made_up import (
+    FLOOR,
+    HOUSE,
+    SENATE,
+    legiscan,
+    legiscan_of,
+    write,
+    zipped,
+)
 from tests.loaders.samples import Warehouse
 
 
@@ -119,6 +127,21 @@ def test_downloads_that_each_have_votes_of_their_own_are_refused_together(store)
     shifted = {name: text.replace("-01-", "-02-") for name, text in legiscan(FLOOR * 2).items()}
     store.write("CO_CSV_20230115_a.zip", zipped(shifted))
     assert "conflict" in store.refusal(legislature="Colorado")
+
+
+def test_a_later_download_may_have_entered_a_roll_call_anew(store):
+    def entries(last_id):
+        ballots = [{id: 1 + (id < cut) for id in HOUSE} for cut in (105, 110, 115)]
+        ids = (1, 2, last_id)
+        return [(id, 1, "2023-02-01", "Passage", b) for id, b in zip(ids, ballots, strict=True)]
+
+    store.load(*write(store, legiscan_of(entries(3))), legislature="Colorado")
+    store.load(*write(store, legiscan_of(entries(900))))
+    assert store.rows("select rollcall_id from raw.rollcalls order by 1") == [
+        ("1",),
+        ("2",),
+        ("900",),
+    ]
 
 
 def only(name, keep):

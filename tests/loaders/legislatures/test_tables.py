@@ -27,7 +27,9 @@ def test_long_and_wide_tables_give_the_same_votes(store, text):
     ]
 
 
-@pytest.mark.parametrize("term", ["2020", "2020.0", '"2,020"', "2 020", "2.02e3", "2020-2021"])
+@pytest.mark.parametrize(
+    "term", ["2020", "2020.0", '"2,020"', "2 020", "2.02e3", "\uff12020", "2020-2021"]
+)
 def test_numbers_as_spreadsheets_save_them(store, term):
     store.write("votes.csv", f'term,member,v\n{term},"1,001",1.0\n{term},1002.0,2\n')
     store.load(legislature="Council", codes="yea=1,nay=2")
@@ -84,6 +86,9 @@ def test_numbers_are_never_guessed(store):
         ("member,rollcall,vote,result\na,1,yes,won\nb,1,no,lost\n", None, "both lost and won"),
         ("member,rollcall,vote,date\na,2,y,3/1/23\na,1,y,2/4/23\n", None, "cannot be told apart"),
         ("member,vote_id,position\na,1,yes\n", None, "--columns rollcall=vote_id,vote=position"),
+        ("member,rollcall,vote,question\na,B,y,2nd\na,B,y,3rd\n", None, "on both 2nd and 3rd"),
+        ("term,member,v\n1,a,yes\n#REF!,b,no\n", None, "line 3: term is #REF!"),
+        ("v,member\nyes,#NAME?\n", None, "not a spreadsheet's error"),
         ("member,v,v\na,yes,no\n", None, "two columns are named v"),
         ("member,rollcall,choice\na,1,yes\n", None, "lacks the column vote"),
         ("member,rollcall,vote\n", None, "holds no votes"),
@@ -153,6 +158,21 @@ def test_people_who_only_look_alike_stay_apart(store):
     store.write("v.csv", "member,name,v\naB,Al Roy,yes\nAb,Bo Day,no\n1,Cy Lee,no\n2,Cy Lee,yes\n")
     assert store.load(legislature="Council").notes == []
     assert store.rows("select count(*) from raw.members") == [(4,)]
+
+
+@pytest.mark.parametrize("other", ["John A. Smith", "Rep. John Smith", "Jon Smith"])
+def test_like_names_with_no_ids_are_named_unless_they_vote_together(store, other):
+    store.write("v.csv", f"member,a,b\nJohn Smith,yes,\n{other},,no\nAl Roy,no,yes\n")
+    [note] = store.load(legislature="Council").notes
+    assert f"John Smith and {other} never vote together" in note
+    store.write("v.csv", f"member,a,b\nJohn Smith,yes,no\n{other},,no\nAl Roy,no,yes\n")
+    assert store.load().notes == []
+
+
+def test_a_column_of_another_term_is_not_said_to_be_left_out(store):
+    store.write("v.csv", "term,member,a,b,c\n1,x,yes,,\n1,y,no,,\n2,x,,no,\n2,y,,yes,\n")
+    [note] = store.load(legislature="Council").notes
+    assert note.endswith("nobody votes on c, so left out.")
 
 
 def test_a_roll_call_may_be_listed_for_each_of_its_bills_and_lose_its_zeros(store):
