@@ -20,7 +20,16 @@ TABLES = {
             ("chamber", "varchar", "Name of the chamber; null for other data."),
             ("description", "varchar", "What changed, as a sentence."),
         ],
-    )
+    ),
+    "meta.new_rollcalls": (
+        "One row per roll call whose votes came with the latest refresh that changed any votes.",
+        [
+            ("build_id", "varchar", "The build that published it: see meta.builds."),
+            ("congress", "smallint", "Number of the term."),
+            ("chamber", "varchar", "Name of the chamber."),
+            ("rollnumber", "integer", "The roll call's number, as in rollcalls."),
+        ],
+    ),
 }
 _EXAMPLES = 3
 _MAX_LINES = 8
@@ -66,6 +75,44 @@ def find_changes(
         Change("other_data", None, None, f"Loaded {name}: {describe(parts)}.")
         for name, parts in other.items()
     ]
+
+
+def record_new_rollcalls(
+    connection: DuckDBPyConnection, offers: Sequence[Offer], before: Mapping[Part, Offer]
+) -> None:
+    """Fill meta.new_rollcalls. Call it before the rows that these offers replace are deleted."""
+    if not (votes := [offer for offer in offers if offer.part.table == "votes"]):
+        return
+
+    def rollcalls(suppliers: Iterable[Offer]) -> str:
+        keys = (", ".join(map(literal, (o.source_id, *o.part.key))) for o in suppliers)
+        # A late entry shifts the numbers of the roll calls after it, but not their ids.
+        return f"""(
+            select congress, chamber, rollnumber, coalesce(rollcall_id, rollnumber::varchar) as id
+            from (
+                select distinct source_id, congress, chamber, rollnumber
+                from raw.votes
+                semi join (values (0, 0, ''){"".join(f", ({key})" for key in keys)})
+                    as parts (source_id, congress, chamber) using (source_id, congress, chamber)
+            )
+            left join raw.rollcalls using (source_id, congress, chamber, rollnumber)
+        )"""
+
+    connection.execute(f"""
+        delete from meta.new_rollcalls where build_id is not null;
+        create temp table arrived as
+        select congress, chamber, rollnumber
+        from {rollcalls(votes)}
+        anti join (
+            from {rollcalls(before[offer.part] for offer in votes if offer.part in before)}
+            anti join meta.new_rollcalls using (congress, chamber, rollnumber)
+        ) using (congress, chamber, id);
+        delete from meta.new_rollcalls where (congress, chamber) in (
+            select congress, chamber from arrived
+        );
+        insert into meta.new_rollcalls by name from arrived order by all;
+        drop table arrived
+    """)
 
 
 def record_changes(connection: DuckDBPyConnection, changes: Iterable[Change]) -> None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from duckdb import DuckDBPyConnection
 
 from loaders.engine import checks, coverage, marks
-from loaders.engine.changes import find_changes, record_changes
+from loaders.engine.changes import find_changes, record_changes, record_new_rollcalls
 from loaders.engine.family import LoadPlan
 from loaders.engine.faults import Fault, Shortfall
 from loaders.engine.parts import Offer, Part, Place, choose, describe
@@ -170,7 +170,9 @@ def _replace_parts(
     ]
     shrinkages, notes = checks.weigh_replacements(connection, replacements, files)
     shrinkages += losses
-    record_changes(connection, find_changes(connection, [loaded[p] for p in changed], before))
+    news = [loaded[part] for part in changed]
+    record_changes(connection, find_changes(connection, news, before))
+    record_new_rollcalls(connection, news, before)
     delete_parts(connection, (o for o in [*before.values(), *fresh] if current.get(o.part) != o))
     given_ids = [*sources, *plan.unchanged]
     write_record(

@@ -125,6 +125,41 @@ COMMITTEE_VOTES = Kind(
         _stored("cast_code", "tinyint", "As in raw.votes."),
     ),
 )
+# A bill belongs to its term, and stays loaded for as long as any chamber of it does.
+ALL_CHAMBERS = "all chambers"
+_OF_TERM = (TERM, replace(CHAMBER, comment=f"Always `{ALL_CHAMBERS}`."))
+BILLS = Kind(
+    "bills",
+    "bills",
+    "One row per bill or resolution of a legislature other than Congress, voted on or not.",
+    (
+        *_OF_TERM,
+        text("bill_number", "The bill."),
+        text("title", "Its latest title."),
+        text("summary", "Its long title or summary."),
+        text("status", "How far it has come, in the source's words."),
+        text("last_action", "The latest step in its history."),
+        _stored("last_action_date", "date", "Day of that step."),
+        text("url", "Its page at the source."),
+        text("official_url", "Its page at the legislature."),
+    ),
+    shared_parts=ALL_CHAMBERS,
+)
+BILL_HISTORY = Kind(
+    "steps of bills",
+    "bill_history",
+    "One row per step in the history of a bill in raw.bills.",
+    (
+        *_OF_TERM,
+        text("bill_number", "The bill."),
+        _stored("step", "integer", "The step's place in the bill's history, from 1."),
+        _stored("date", "date", "Day of the step."),
+        text("acting_chamber", "The chamber that took it, if the source names one."),
+        text("action", "What was done, in the source's words."),
+    ),
+    is_listed=False,
+    shared_parts=ALL_CHAMBERS,
+)
 GOVERNMENTS = Kind(
     "governments",
     "governments",
@@ -140,4 +175,4 @@ GOVERNMENTS = Kind(
     correction_share=1,
 )
 
-KINDS = (TERMS, ROLLCALL_BILLS, OTHER_ROLLCALLS, COMMITTEE_VOTES, GOVERNMENTS)
+KINDS = (TERMS, ROLLCALL_BILLS, OTHER_ROLLCALLS, COMMITTEE_VOTES, BILLS, BILL_HISTORY, GOVERNMENTS)

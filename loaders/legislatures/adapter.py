@@ -38,6 +38,15 @@ GIVEN_VOTES = """
 
 A row with no `rollcall` lists a member who may not have voted.
 """
+GIVEN_BILLS = """
+    term varchar, bill_number varchar, title varchar, summary varchar, status varchar,
+    last_action varchar, last_action_date date, url varchar, official_url varchar
+"""
+GIVEN_HISTORY = """
+    term varchar, bill_number varchar, step integer, date date, acting_chamber varchar,
+    action varchar
+"""
+"""The tables that an adapter fills if it knows the bills. They go to raw.bills and its history."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +60,8 @@ class Adapter:
     """SQL that fills given_rollcalls. It may read `given (source_id, legislature, path)`."""
     votes: str
     """A query for the votes, which becomes the view given_votes."""
+    bills: str = ""
+    """SQL that fills given_bills and given_history."""
     optional: tuple[Kind, ...] = ()
     """Those of the companions that may be missing."""
     codes: Codes = field(default_factory=dict)

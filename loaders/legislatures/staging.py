@@ -9,7 +9,13 @@ from statistics import median_low
 from duckdb import DuckDBPyConnection
 
 from loaders.legislatures import codes
-from loaders.legislatures.adapter import GIVEN_ROLLCALLS, GIVEN_VOTES, Bundle
+from loaders.legislatures.adapter import (
+    GIVEN_BILLS,
+    GIVEN_HISTORY,
+    GIVEN_ROLLCALLS,
+    GIVEN_VOTES,
+    Bundle,
+)
 from loaders.legislatures.options import spell_columns
 from loaders.limits import MAX_ROLLCALLS
 from loaders.reading.recognition import IGNORED
@@ -33,7 +39,9 @@ TABLES = f"""
     create temp table ballots (
         call integer, voter integer, cast_code tinyint, line integer,
         is_party_sure boolean default true
-    )
+    );
+    create temp table staged_bills (source_id integer, {GIVEN_BILLS});
+    create temp table staged_history (source_id integer, {GIVEN_HISTORY})
 """
 _MEMBER = ("member", "name", "party", "party_code", "state", "district")
 _IS_SAME_VOTER = " and ".join(
@@ -111,7 +119,9 @@ _KEEP = """
     select call, sitting, given_rollcalls.*
     from given_rollcalls
     inner join new_calls using (term, chamber, rollcall)
-    inner join new_sittings using (term, chamber)
+    inner join new_sittings using (term, chamber);
+    insert into staged_bills select source_id, given_bills.* from given, given_bills;
+    insert into staged_history select source_id, given_history.* from given, given_history
 """
 _JOINED = """
     create temp table joined_headings (nth integer, heading varchar);
@@ -142,7 +152,10 @@ def stage(
                 {bundle.id} as source_id, {literal(legislature)} as legislature,
                 {literal(bundle.path.absolute())} as path;
             create temp table given_rollcalls ({GIVEN_ROLLCALLS});
+            create temp table given_bills ({GIVEN_BILLS});
+            create temp table given_history ({GIVEN_HISTORY});
             {adapter.rollcalls};
+            {adapter.bills};
             create temp table no_votes ({GIVEN_VOTES});
             create temp view given_votes as from no_votes union all by name ({adapter.votes})
         """)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from duckdb import DuckDBPyConnection
 
+from loaders.legislatures import ALL_CHAMBERS
 from loaders.legislatures.adapter import Bundle
 from loaders.legislatures.codes import NOT_VOTING
 
@@ -180,6 +181,15 @@ _STORE = f"""
     from listings inner join placed using (call)
     where placed.kind = 'floor' and listings.bill is not null
     group by all order by all;
+
+    create temp view whole_terms as
+    select distinct source_id, term, congress, '{ALL_CHAMBERS}' as chamber from sittings;
+    insert into raw.bills by name
+    select * exclude (term) from whole_terms inner join staged_bills using (source_id, term)
+    order by all;
+    insert into raw.bill_history by name
+    select * exclude (term) from whole_terms inner join staged_history using (source_id, term)
+    order by all;
 
     insert into raw.topics by name
     select distinct source_id, congress, chamber, rollnumber, 'issue' as scheme, topic

@@ -29,7 +29,7 @@ def record_build(
                 -1
             )
         """)
-        for table in ("meta.input_hashes", "meta.changes"):
+        for table in ("meta.input_hashes", "meta.changes", "meta.new_rollcalls"):
             connection.execute(
                 f"update {table} set build_id = $id "
                 "where coalesce(build_id, '') not in (select build_id from meta.builds)",

@@ -24,6 +24,8 @@ sources:
       - name: rollcall_bills
       - name: other_rollcalls
       - name: committee_votes
+      - name: bills
+      - name: bill_history
 
   - name: meta
     database: warehouse

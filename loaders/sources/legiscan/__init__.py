@@ -1,13 +1,12 @@
 """LegiScan's CSV datasets: one folder or zip for each session of a state."""
 
-import html
 import re
 from datetime import date
 
-from loaders import cells
 from loaders.legislatures import CHAMBER
 from loaders.legislatures.adapter import Adapter, Signpost, column, number, published
 from loaders.legislatures.codes import NOT_VOTING
+from loaders.sources.legiscan.bills import BILLS, GIVE_BILLS, HISTORY, unescaped
 from loaders.sources.legiscan.committees import KINDS
 from loaders.sources.legiscan.sessions import SESSION
 
@@ -16,10 +15,6 @@ JSON_DATASET = Signpost(
     "part of LegiScan's JSON dataset, which is not read. At legiscan.com/datasets, take the "
     "session's CSV download instead, and load that zip as it is.",
 )
-
-
-def _text(cell: str, _: bool) -> str:
-    return cells.text(html.unescape(cell), _)
 
 
 def _date(cell: str, _: bool) -> str:
@@ -38,7 +33,7 @@ _PEOPLE = published(
     "legiscan_people",
     "people_id",
     _PERSON,
-    column("name", parse=_text).present(),
+    column("name", parse=unescaped).present(),
     column("party").present(),
     column("district"),
     number("committee_id"),
@@ -50,23 +45,15 @@ _ROLLCALLS = published(
     number("bill_id"),
     column("date", "date", _date).present(),
     CHAMBER.present(),
-    column("description", parse=_text).present(),
+    column("description", parse=unescaped).present(),
     *(number(name, high=32_000).present() for name in ("yea", "nay", "total")),
-)
-_BILLS = published(
-    "legiscan_bills",
-    "bill_number",
-    number("bill_id").filled(),
-    column("bill_number").present(),
-    column("title", parse=_text),
-    column("url"),
 )
 
 _IS_MISDATED = "year(date) - start_year not between -1 and 2"
 
 LEGISCAN = Adapter(
     "LegiScan",
-    (_VOTES, _PEOPLE, _ROLLCALLS, _BILLS),
+    (_VOTES, _PEOPLE, _ROLLCALLS, BILLS, HISTORY),
     rollcalls=f"""
     {SESSION}; {KINDS};
     insert into given_rollcalls by name
@@ -104,7 +91,8 @@ LEGISCAN = Adapter(
     cross join session
     where coalesce(committee_id, 0) = 0
     """,
-    optional=(_BILLS,),
+    bills=GIVE_BILLS,
+    optional=(BILLS, HISTORY),
     codes={"1": 1, "2": 6, "3": NOT_VOTING, "4": 9},
     checks=(
         """
@@ -161,6 +149,6 @@ LEGISCAN = Adapter(
         """,
     ),
     state="select state from session",
-    unused=("sponsors.csv", "history.csv", "documents.csv", "README.md", "LICENSE", "hash.md5"),
-    upgrades=("which members were listed as not voting",),
+    unused=("sponsors.csv", "documents.csv", "README.md", "LICENSE", "hash.md5"),
+    upgrades=("which members were listed as not voting", "the bills and their history"),
 )
