@@ -1,5 +1,5 @@
 .DEFAULT_GOAL := help
-.PHONY: help install demo warehouse sql report superset superset-check superset-lock windows-check docs dictionary test lint bench bench-interfaces bench-scale
+.PHONY: help install demo warehouse sql report superset superset-check superset-lock windows-check docs dictionary test lint bench bench-interfaces bench-postgres bench-scale
 
 # Any Python will do. If this one is not supported, uv finds or downloads one that is.
 PYTHON ?= python3
@@ -72,6 +72,9 @@ bench: install ## Time the build against a tuned script, on the Voteview files i
 
 bench-interfaces: install ## Time every command, macro and cookbook query on three sizes of input
 	$(BIN)/python -m tests.benchmarks.interfaces $(if $(DATA),"$$DATA")
+
+bench-postgres: install ## Time the export to a new PostgreSQL against that script, and profile it
+	$(BIN)/python -m tests.benchmarks.postgres_export $(if $(DATA),"$$DATA") $(BENCH)
 
 bench-scale: install ## Build a simulated history ten times the size of the real one
 	$(BIN)/python -m tests.benchmarks.scale

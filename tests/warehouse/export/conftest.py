@@ -1,17 +1,13 @@
-import os
 import shutil
-import subprocess
 from itertools import count
-from pathlib import Path
-from tempfile import TemporaryDirectory
-from urllib.parse import quote
 
 import duckdb
 import psycopg
 import pytest
 
 import warehouse
-from tests.warehouse.export.tiny import PASSWORD, Tiny
+from tests.warehouse.export.cluster import INITDB, own_cluster
+from tests.warehouse.export.tiny import Tiny
 
 _DATABASES = count()
 
@@ -48,25 +44,10 @@ def recent(demo_path, tmp_path):
 
 @pytest.fixture(scope="session")
 def cluster():
-    """The URL of a PostgreSQL that listens only on a socket in a temporary folder."""
-    installed = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
-    initdb = installed[-1] if installed else shutil.which("initdb")
-    if not initdb:
+    if not INITDB:
         pytest.skip("PostgreSQL is not installed")
-    # A socket's path must be short, and PostgreSQL refuses to run as root.
-    with TemporaryDirectory(dir="/tmp") as folder:
-        account = {"cwd": folder}
-        if os.geteuid() == 0:
-            shutil.chown(folder, "nobody")
-            account["user"] = "nobody"
-        Path(folder, "password").write_text(PASSWORD)
-        options = "-D data -U owner --pwfile password -A scram-sha-256 -E utf8 --no-locale -N"
-        subprocess.run([initdb, *options.split()], check=True, capture_output=True, **account)
-        control = [Path(initdb).with_name("pg_ctl"), "-D", "data", "-l", "log"]
-        options = f"-k {folder} -p 5432 -F -c listen_addresses="
-        subprocess.run([*control, "-o", options, "start"], check=True, **account)
-        yield f"postgresql://owner:{quote(PASSWORD, safe='')}@{quote(folder, safe='')}:5432"
-        subprocess.run([*control, "-m", "immediate", "stop"], check=True, **account)
+    with own_cluster("fsync=off") as (url, _):
+        yield url
 
 
 @pytest.fixture

@@ -6,8 +6,10 @@ from urllib.parse import quote
 import psycopg
 import pytest
 
-from tests.running import rollcall
-from tests.warehouse.export.tiny import PASSWORD, differences, published_names
+from tests.running import ROLLCALL, rollcall, run
+from tests.warehouse.export.cluster import PASSWORD
+from tests.warehouse.export.tiny import differences, published_names
+from tests.warehouse.test_upgrade import check_out
 from warehouse.export.postgres import ledger
 
 VOTES = "select congress, sum(cast_code) from rollcall.votes group by 1 order by 1"
@@ -142,34 +144,35 @@ def test_users_work_outlasts_new_rows_and_new_columns(tiny, url, postgres):
     tiny.change("""
         update raw.votes set cast_code = 6;
         delete from members where icpsr = 9;
-        create or replace table person_agreement as select 2 as rank, * from person_agreement;
+        create or replace table person_agreement as
+        select 2 as agreed_votes, * from person_agreement;
     """)
     tiny.export("--postgres", url)
     assert postgres("""
         select (table rollcall.notes), (table total), (select count(*) from pairs),
-            (select sum(rank) from rollcall.person_agreement), 'rollcall.own_index'::regclass::text,
+            (select sum(agreed_votes) from rollcall.person_agreement),
+            'rollcall.own_index'::regclass::text,
             (select count(*) from rollcall.members_as_of_june),
             (select count(*) from rollcall.members)
-    """) == [("mine", 36, 2, 4, "rollcall.own_index", 6, 4)]
+    """) == [("mine", 36, 2, 2, "rollcall.own_index", 6, 4)]
 
 
-def test_users_views_outlast_the_move_from_stored_pairs_to_derived_ones(tiny, url, postgres):
-    tiny.export("--postgres", url)
-    postgres("create view public.own as select * from rollcall.person_agreement")
+def test_users_views_outlast_the_upgrade_of_a_released_export(tiny, url, postgres, tmp_path):
     tiny.change("""
-        alter table members add person_id integer;
-        alter table agreement add shared_votes integer default 3;
-        alter table agreement add contested_shared_votes integer default 2;
-        alter table agreement add contested_agreed_votes integer default 1;
-        update members set person_id = icpsr;
-        create or replace table person_agreement as
-        select *, true as is_regular_a, true as is_regular_b,
-            0::double as contested_agreement_low, 0::double as contested_agreement_high
-        from person_agreement;
+        alter table person_agreement add contested_agreement_low double;
+        alter table person_agreement add contested_agreement_high double;
     """)
-    tiny.export("--postgres", url)
-    assert postgres("select person_id_a, shared_votes from own order by 1") == [(7, 3), (8, 3)]
-    assert postgres("table rollcall_storage.person_agreement") == []
+    release = check_out("bebe78e", tmp_path / "release")
+    run([*ROLLCALL, "export", "--postgres", url], tiny.path, cwd=release)
+    postgres("create view public.own as select * from rollcall.person_agreement")
+    before = postgres("select * from own order by person_id_a")
+    assert "main.votes: 0 rows" in tiny.export("--postgres", url)
+    assert postgres("select * from own order by person_id_a") == before != []
+
+
+def test_a_warehouse_of_the_first_format_is_to_be_built_first(tiny, url):
+    tiny.change("update meta.warehouse set format_version = 1")
+    assert "`rollcall build` once" in tiny.refuse("--postgres", url)
 
 
 def test_grants_outlast_a_change_of_type(tiny, url, postgres):

@@ -7,14 +7,13 @@ from warehouse import WarehouseError
 from warehouse.cli.export import export
 from warehouse.storage.database import attach
 
-PASSWORD = "sw0rd@fi/sh 9%"
-
 _TABLES = r"""
     create schema meta;
     create schema raw;
-    create table meta.warehouse as select 1 as format_version, false as is_simulated;
+    create table meta.warehouse as select 2 as format_version, false as is_simulated;
     create table members as
-    select congress, 'Senate' as chamber, icpsr, name
+    select congress, 'Senate' as chamber, icpsr, name, icpsr as person_id, '' as party_name,
+        '' as state
     from (values (1), (2)) as congresses (congress),
         (values (7, e'Zoë "Z" O''Neil,\nJr.'), (8, ''), (9, null)) as people (icpsr, name);
     comment on table members is 'It''s 100% of them; \ all.';
@@ -23,9 +22,13 @@ _TABLES = r"""
     from members;
     create view votes as from raw.votes;
     create table agreement as
-    select 1 as congress, 'Senate' as chamber, 7 as icpsr_a, 8 as icpsr_b, 0.5 as agreement;
+    select 1 as congress, 'Senate' as chamber, 7 as icpsr_a, 8 as icpsr_b, 3 as shared_votes,
+        1 as agreed_votes, 0.5 as agreement, 2 as contested_shared_votes,
+        1 as contested_agreed_votes, 0.5 as contested_agreement;
     create view member_pairs as select *, '' as name_a, '' as name_b from agreement;
     create table person_agreement as
+    select *, '' as name_a, '' as name_b, '' as party_a, '' as party_b, '' as state_a,
+        '' as state_b, true as is_regular_a, true as is_regular_b
     from (values (1, 'Senate', 7, 8, 3), (1, 'Senate', 8, 7, 3))
         as pairs (congress, chamber, person_id_a, person_id_b, shared_votes);
 """

@@ -6,6 +6,7 @@ the commit, and users' grants, views and indexes stay.
 
 from duckdb import DuckDBPyConnection
 
+from warehouse.errors import WarehouseError
 from warehouse.export.postgres import definitions, ledger, rows
 from warehouse.export.postgres.connection import transaction
 from warehouse.export.postgres.layout import Entry, lay_out, schema_names
@@ -14,6 +15,11 @@ from warehouse.storage.database import is_simulated
 
 
 def export_postgres(source: DuckDBPyConnection, url: str, name: str, say: Say) -> None:
+    if source.execute("from meta.warehouse where format_version < 2").fetchall():
+        raise WarehouseError(
+            "This warehouse is from version 0.1. Run `rollcall build` once to upgrade it, and "
+            "export again."
+        )
     schemas, simulated = schema_names(name), is_simulated(source)
     targets = lay_out(source, schemas)
     with transaction(url) as server:

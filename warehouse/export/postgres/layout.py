@@ -105,20 +105,19 @@ def lay_out(source: DuckDBPyConnection, schemas: dict[str, str]) -> list[Target]
     for relation in published_relations(source):
         schema = schemas[relation.schema]
         if str(relation) == "main.member_pairs":
-            view = pairs.named(relation, agreement, members)
+            view = pairs.of_members(identifier(*agreement), identifier(*members))
             targets.append(Target(schema, relation, view=view, reads=(agreement, members)))
         elif str(relation) in PAIR_TABLES:
             half = Target(schemas["storage"], relation, "person_id_a < person_id_b")
-            view, reads = pairs.mirrored(relation, half.name), [half.name]
-            if pairs.follows_from_agreement(relation):
+            view, reads = pairs.mirrored(relation, half.quoted), [half.name]
+            if relation.name == "person_agreement":
                 alone, merged = pairs.split_by_ids(source)
-                people = Target(
-                    half.schema, pairs.people(relation), alone, pairs.people_rows(relation)
-                )
+                voters = Target(half.schema, pairs.voters(source), alone, pairs.VOTERS)
                 half = replace(half, condition=f"{half.condition} and {merged}")
-                view += f" union all {pairs.named(relation, agreement, people.name)}"
-                reads += [agreement, people.name]
-                targets.append(people)
+                rest = pairs.of_voters(relation, identifier(*agreement), voters.quoted)
+                view += f" union all {rest}"
+                reads += [agreement, voters.name]
+                targets.append(voters)
             targets += [half, Target(schema, relation, view=view, reads=tuple(reads))]
         else:
             targets.append(Target(schema, relation))
