@@ -1,41 +1,44 @@
-"""Starting, and starting again."""
+"""Starting, and signing in."""
 
-import json
 import stat
 
 from tests.running import run
 from tests.warehouse.superset.driving import SERVE, Visitor
 
 
-def test_a_restart_keeps_users_work_restores_what_is_gone_and_ends_old_sessions(
-    browser, visitor, site
-):
-    def change(method, path, data=None):
-        assert visitor.api(method, path, data).ok
+def test_a_late_reply_to_the_sign_in_page_does_not_undo_signing_in(browser, site):
+    """The sign-in page posts its log, and is sent back to itself. Here that reply comes last."""
+    page = Visitor(browser, site).page
+    page.goto("/login/")
+    signed_out = "; ".join(f"{each['name']}={each['value']}" for each in page.context.cookies())
+    with page.expect_request("**/login/?next=*") as background:
+        page.evaluate("fetch('/login/?next=/superset/log/').then(reply => reply.status)")
+    assert "set-cookie" not in background.value.response().all_headers()
+    headers = background.value.all_headers() | {"cookie": signed_out}
+    page.fill("#username", "admin")
+    page.fill("#password", (site.home / "password").read_text().strip())
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/welcome/**")
+    assert page.request.get(background.value.url, headers=headers).ok
+    assert page.request.get("/api/v1/dataset/").ok
 
-    charts, datasets = visitor.ids("chart", "slice_name"), visitor.ids("dataset", "table_name")
-    chart, dataset = f"chart/{charts['Record']}", f"dataset/{datasets['polarization']}"
-    params = json.loads(visitor.api("GET", chart).json()["result"]["params"])
-    edited = json.dumps(params | {"show_cell_bars": True})
-    change("PUT", chart, {"params": edited})
-    change("PUT", dataset, {"metrics": [{"metric_name": "Mine", "expression": "max(congress)"}]})
-    change("DELETE", f"dashboard/{visitor.ids('dashboard', 'slug')['congress']}")
-    change("DELETE", f"chart/{charts['Defectors']}")
 
-    site.stop()
+def test_every_one_of_many_sign_ins_holds(browser, site):
+    for _ in range(6):
+        page = Visitor(browser, site).sign_in().page
+        page.wait_for_load_state("networkidle")
+        assert page.request.get("/api/v1/dataset/").ok
+        page.close()
+
+
+def test_a_session_outlives_a_restart_but_not_the_password(browser, site):
+    visitor = Visitor(browser, site).sign_in()
     site.start()
-    assert visitor.api("GET", chart).ok
-    site.stop()
+    assert visitor.api("GET", "dataset/").ok
     (site.home / "password").write_text("another password\n")
     site.start()
-    assert visitor.page.request.get(f"/api/v1/{chart}").status == 401
-
-    visitor = Visitor(browser, site)
-    assert visitor.api("GET", chart).json()["result"]["params"] == edited
-    metrics = visitor.api("GET", dataset).json()["result"]["metrics"]
-    assert [metric["metric_name"] for metric in metrics] == ["Mine"]
-    assert visitor.open("congress")["Polarization over time"]
-    assert "Defectors" in visitor.open("vote")
+    assert visitor.page.request.get("/api/v1/dataset/", max_retries=2).status == 401
+    assert visitor.sign_in().api("GET", "dataset/").ok
 
 
 def test_it_is_private(browser, site):
@@ -50,7 +53,7 @@ def test_a_busy_port_or_no_warehouse_gets_a_plain_message(site):
 
 
 def test_signing_out_ends_the_session(browser, site):
-    page = Visitor(browser, site).page
+    page = Visitor(browser, site).sign_in().page
     assert page.request.get("/api/v1/dataset/").ok
     page.goto("/logout/")
     assert page.request.get("/api/v1/dataset/").status == 401

@@ -23,7 +23,8 @@ def download(visitor, result):
 
 
 def run_on_page(visitor, query):
-    visitor.page.goto(f"/sqllab/?dbid=1&schema=main&sql={quote(query)}", wait_until="networkidle")
+    visitor.page.goto(f"/sqllab/?dbid=1&schema=main&sql={quote(query)}")
+    expect(visitor.page.locator(".ace_content")).to_contain_text(query[:20])
     visitor.page.get_by_role("button", name="Run").click()
 
 
@@ -40,11 +41,40 @@ def run_on_page(visitor, query):
         "from votes limit 12345",
         "from cross_party_pairs(118, 'House', top := 3)",
         "create temp table mine as from votes limit 1500; from mine",
+        "from votes using sample 10",
+        "from votes using sample reservoir(25 rows) repeatable (1) order by icpsr",
+        "pivot polarization on chamber using avg(max_modularity) group by congress order by 1",
+        "unpivot (select congress, yeas, nays from rollcalls) on yeas, nays order by all limit 7",
+        "summarize polarization",
+        "explain from polarization",
+        "-- A comment; and more\nfrom polarization -- another\n; -- the last",
     ],
 )
 def test_results_and_downloads_have_duckdbs_rows(visitor, site, query):
     result = run(visitor, query).json()
     assert len(result["data"]) == len(download(visitor, result)) == len(site.rows(query))
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "pivot polarization on chamber using max(network_size) group by congress order by 1 desc",
+        "select n: 7 // 2, even: [x for x in range(5) if x % 2 = 0][2], text: 'a;b'.upper()",
+        "select max(columns('_size$')) from polarization",
+    ],
+)
+def test_duckdbs_own_syntax_gives_duckdbs_values(visitor, site, query):
+    assert [tuple(row.values()) for row in run(visitor, query).json()["data"]] == site.rows(query)
+
+
+def test_a_sample_downloads_as_it_was_shown(visitor):
+    result = run(visitor, "select icpsr, rollnumber from votes using sample 20").json()
+    assert download(visitor, result) == [list(map(str, row.values())) for row in result["data"]]
+
+
+def test_a_pivot_runs_on_the_page(visitor):
+    run_on_page(visitor, "pivot polarization on chamber group by congress order by congress")
+    expect(visitor.page.get_by_role("columnheader", name="Senate")).to_be_visible()
 
 
 def test_the_manuals_queries_have_duckdbs_rows(visitor, site):
@@ -82,9 +112,13 @@ def test_a_bare_name_means_the_selected_schema(visitor, site):
 
 
 def test_stop_ends_the_query(visitor):
+    def is_running():
+        queries = visitor.get("query/updated_since?q=(last_updated_ms:0)")
+        return any(each["state"] == "running" and each["extra"].get("progress") for each in queries)
+
     with visitor.page.expect_response("**/sqllab/execute/") as reply:
         run_on_page(visitor, "select sum(hash(i)) from range(10000000000000) as numbers (i)")
-        visitor.page.wait_for_timeout(3000)
+        visitor.wait_until(is_running, "the query did not start")
         visitor.page.get_by_role("button", name="Stop").click()
     assert reply.value.json()["status"] == "stopped"
 
@@ -94,5 +128,5 @@ def test_it_changes_nothing_and_reads_no_other_file(visitor, site):
     assert run(visitor, mode).json()["data"] == [{"readonly": True}]
     for change in ("delete from polarization", "create table mine as select 1"):
         assert not run(visitor, change).ok
-    own_file = str(next(site.files.rglob("*.csv"))).replace("'", "''")
+    own_file = str(next(site.files.glob("*.csv.gz"))).replace("'", "''")
     assert "disabled" in run(visitor, f"select * from read_csv('{own_file}')").text()

@@ -1,60 +1,102 @@
 """The pages' queries, without Superset, so that a renamed column is noticed by `make test`."""
 
-import jinja2
+from dataclasses import replace
+
 import pytest
 
-from loaders.sql import literal
-from warehouse.superset.server import dashboards
+from warehouse.superset.server import assets, pages
 
-PAGES = {page.slug: page for page in dashboards.read(dashboards.Legislature())}
-# A roll call need have no defector, and need not be on a bill.
-MAY_BE_EMPTY = ("Defectors", "Roll calls on this bill")
+PAGES = {page.slug: page for page in pages.read(pages.Legislature())}
 
 
-def result(connection, page, name, **filters):
+def result(connection, page, name, typed="", show="", **filters):
     [chart] = [chart for chart in page.charts if chart["name"] == name]
-    templates = jinja2.Environment()
-    templates.filters["where_in"] = lambda values: f"({literal(str(values[0]))})"
+    sql, _ = assets.query(connection, page, chart)
+    address = {"find-text": typed, "show": show}
     return connection.sql(
-        templates.from_string(page.query(chart)).render(filter_values=filters.get)
+        assets.render(connection, sql, address, {k: [v] for k, v in filters.items()})
     )
 
 
+@pytest.mark.parametrize("typed", ["", "a", "nothing fits this"])
 @pytest.mark.parametrize("slug", PAGES)
-def test_every_chart_has_rows_before_anything_is_chosen(demo, slug):
+def test_no_chart_is_ever_blank(demo, slug, typed):
     for chart in PAGES[slug].charts:
-        rows = result(demo, PAGES[slug], chart["name"])
-        assert rows.fetchall() or chart["name"] in MAY_BE_EMPTY, chart["name"]
+        rows = result(demo, PAGES[slug], chart["name"], typed, congress=1, chamber="House")
+        assert rows.fetchall(), chart["name"]
         assert set(chart.get("shares", [])) <= set(rows.columns)
-        params = PAGES[slug].params(chart, dict.fromkeys(reversed(rows.columns), ""))
-        assert params.get("all_columns", rows.columns) == rows.columns
+
+
+def test_a_search_that_the_warehouse_refuses_is_explained(corpus):
+    [(said,)] = result(corpus, PAGES["vote"], "Search for a vote", "nothing fits zq").fetchall()
+    assert said.startswith("No description that is loaded fits") and "House 1-106" in said
+
+
+def test_text_beside_a_link_stays_text(demo):
+    chart = {
+        "name": "Odd",
+        "html": "Link",
+        "sql": """select '<a>' as "Link", '<b>A & B' as "Text" """,
+    }
+    rows = result(demo, replace(PAGES["vote"], rows=[[chart]]), "Odd").fetchall()
+    assert rows == [("<a>", "<span>&lt;b>A &amp; B</span>")]
+
+
+def test_every_asset_has_an_id_of_its_own(demo):
+    shipped = assets.of_pages(demo, list(PAGES.values())) + assets.of_tables(demo)
+    charts = {chart["name"]: chart for page in PAGES.values() for chart in page.charts}
+    assert all(chart == charts[chart["name"]] for page in PAGES.values() for chart in page.charts)
+    assert len({asset.id for asset in shipped}) == len(shipped)
 
 
 def test_a_bill_opens_on_its_last_final_vote(corpus):
-    page = PAGES["vote"]
-    filters = {"bill": ["H.R. 3684"], "congress": [117], "chamber": ["Senate"]}
+    page, asked = PAGES["vote"], {"typed": "H.R. 3684", "congress": 117, "chamber": "Senate"}
     # The Senate passed the infrastructure bill 69-30, and 19 Republicans voted for it.
-    [heading] = result(corpus, page, "Roll call", **filters).fetchall()
-    assert (heading[1], *heading[-2:]) == ("2021-08-10", 69, 30)
-    assert ("Republican", "yea", 19) in result(corpus, page, "Tally by party", **filters).fetchall()
-    [(link,)] = result(corpus, page, "Source", **filters).fetchall()
-    [(url,)] = corpus.sql(
-        "select source_url from rollcalls "
-        "where congress = 117 and chamber = 'Senate' and rollnumber = 314"
-    ).fetchall()
-    assert link.startswith(f'<a href="{url}"')
+    [heading] = result(corpus, page, "Roll call", **asked).df().to_dict("records")
+    assert (heading["Date"], heading["Yeas–nays"]) == ("2021-08-10", "69–30")
+    tally = result(corpus, page, "Tally by party", **asked).fetchall()
+    assert ("Republican", 19, 30, "1 absent") in tally
+    [(link,)] = result(corpus, page, "Source", **asked).fetchall()
+    assert link.startswith('<a href="http://www.senate.gov/') and "vote_117_1_00314" in link
 
 
 def test_every_party_has_its_dots(corpus):
-    filters = {"congress": [18], "chamber": ["House"]}
-    dots = result(corpus, PAGES["congress"], "Ideology and divisiveness", **filters).df().dropna()
+    page = PAGES["congress"]
+    dots = result(corpus, page, "Ideology and divisiveness", congress=18, chamber="House")
     ranked = corpus.sql("from member_rankings where congress = 18 and chamber = 'House'")
-    assert len(dots) == len(ranked) > 200
+    assert len(dots.df().dropna()) == len(ranked) > 200
 
 
-def test_typed_words_find_a_member_and_others_find_nobody(corpus):
-    page = PAGES["member"]
-    [(name, state, *_)] = result(corpus, page, "Member", member=["o'neill, TIP"]).fetchall()
+def test_typed_words_find_a_member(corpus):
+    [(name, state, *_)] = result(corpus, PAGES["member"], "Member", "o'neill, TIP").fetchall()
     assert (name, state) == ("Tip O'Neill", "MA")
-    for chart in page.charts[1:]:
-        assert result(corpus, page, chart["name"], member=["nobody at all"]).fetchall() == []
+
+
+def test_a_switcher_is_one_person(corpus):
+    """Arlen Specter sat under two ids in the 111th Senate."""
+    [(missed,)] = corpus.sql(
+        "select sum(missed_votes) from members where congress = 111 and name = 'Arlen Specter'"
+    ).fetchall()
+    record = result(corpus, PAGES["member"], "Record", "Arlen Specter").df()
+    assert list(record.query("Congress == 111")["Missed votes"]) == [missed]
+    senate = result(corpus, PAGES["congress"], "Members, most divisive first", congress=111).df()
+    [row] = senate.query("Name == 'Arlen Specter'").to_dict("records")
+    assert 0.9 < row["Participation"] <= 1 and row["Missed votes"] == missed
+
+
+def test_a_career_is_on_the_common_scale(corpus):
+    career = result(corpus, PAGES["member"], "Career on the common scale", "Bernie Sanders").df()
+    lines = career.pivot(index="Year", columns="Line", values="Place")
+    scores = corpus.sql("""
+        select start_year, common_score from ideology_scores inner join terms using (congress)
+        where name = 'Bernie Sanders' and not is_off_axis
+    """).fetchall()
+    assert len(scores) > 5 and lines.Ideology.to_dict() == pytest.approx(dict(scores))
+    assert (lines["Lower limit"] < lines.Ideology).all()
+    assert (lines["Upper limit"] < lines["Their chamber's mean"]).all()
+
+
+def test_at_large_seats_have_no_number(corpus):
+    votes = result(corpus, PAGES["vote"], "Every member's vote", congress=88, chamber="House").df()
+    assert "TX at large" in set(votes.Seat)
+    assert not votes.Seat.str.contains("-9[89]").any()

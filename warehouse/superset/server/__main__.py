@@ -15,15 +15,12 @@ def serve(host: str, port: str) -> None:
     app = create_app()
     with app.app_context():
         # Superset's modules can be imported only once it has an application.
-        import contents
-        import duckdb_support
-        import signing_in
+        from server import contents, signing_in
         from superset.utils.core import override_user
 
-        duckdb_support.install()
         admin = signing_in.install(app, HOME)
         with override_user(admin):
-            start = contents.install(HOME, admin)
+            start = contents.install(HOME)
     # A page asks for all its charts at once, which is no cause for a warning.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     server = waitress.create_server(app, host=host, port=port, threads=8)

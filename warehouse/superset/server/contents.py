@@ -1,154 +1,207 @@
-"""Putting our datasets, charts and dashboards into Superset without undoing a user's work.
+"""Importing our datasets, charts and dashboards into Superset without undoing a user's work.
 
-At every start, what is missing is made, and a field is updated only if it is as we last wrote it.
+An object is ours until a user saves it. At every start, what is missing is imported, what is still
+ours is brought up to date, and what we no longer ship is removed unless something uses it.
 """
 
 import json
-from collections.abc import Callable
+from collections.abc import Iterable
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
-from uuid import UUID, uuid5
+from uuid import uuid4
 
-import dashboards
+import duckdb
 from superset import db
-from superset.connectors.sqla.models import SqlaTable, SqlMetric
-from superset.exceptions import SupersetGenericDBErrorException
-from superset.models.core import Database
+from superset.commands.importers.v1.assets import ImportAssetsCommand
+from superset.connectors.sqla.models import SqlaTable, TableColumn
+from superset.models.core import Database, FavStar
 from superset.models.dashboard import Dashboard
 from superset.models.slice import Slice
+from superset.utils.decorators import transaction
 
-WAREHOUSE = UUID("4c5c5401-4938-5593-bc63-5c6b91f40018")
-TABLES = """
-    select table_name, any_value(tables.table_comment), list(column_name order by ordinal_position),
-        list(column_comment order by ordinal_position)
-    from information_schema.tables
-    inner join information_schema.columns using (table_catalog, table_schema, table_name)
-    where table_catalog = 'warehouse' and table_schema = 'main'
-    group by table_name
-"""
+from . import assets, pages
+from .assets import WAREHOUSE, Asset
+
+MODELS = {"datasets": SqlaTable, "charts": Slice, "dashboards": Dashboard}
+# Version 0.2 recorded no times. It had finished writing an object this long after creating it.
+WRITING_TIME = timedelta(seconds=5)
 
 
 class Contents:
-    def __init__(self, owner: Any, written: dict[str, dict[str, Any]]) -> None:
-        self.owner, self.written = owner, written
-        self.database = db.session.query(Database).filter_by(uuid=WAREHOUSE).one_or_none()
-        if not self.database:
-            self.database = Database(
-                uuid=WAREHOUSE,
-                database_name="Roll-call warehouse",
-                sqlalchemy_uri="duckdb:///:memory:",
-            )
-            db.session.add(self.database)
-            db.session.flush()
+    def __init__(self, database: Database, record: dict[str, dict[str, Any]]) -> None:
+        """The record says by UUID what we last imported: its `digest`, `shape` and `time`."""
+        self.database, self.record = database, record
+        self.items = self._find()
+        self.saved = {item for item in self.items.values() if self._is_saved(item)}
 
-    def keep(self, model: Any, name: str, **fields: Any) -> Any:
-        uuid = _uuid(model, name)
-        item = db.session.query(model).filter_by(uuid=uuid).one_or_none()
-        if not item:
-            item = model(uuid=uuid, owners=[self.owner], **fields)
-            db.session.add(item)
-            self.written[str(uuid)] = fields
-        written = self.written.setdefault(str(uuid), {})
-        for field, value in fields.items():
-            if getattr(item, field) == written.get(field):
-                setattr(item, field, value)
-                written[field] = value
+    @transaction()
+    def update(self, shipped: list[Asset], is_complete: bool) -> None:
+        current = {asset.uuid for asset in shipped}
+        retired = {self.items[uuid] for uuid in self.items.keys() & self.record.keys() - current}
+        for asset in shipped:
+            if asset.kind == "dashboards":
+                self._hand_over(asset, retired)
+        shipped = [placed for asset in shipped if (placed := _placed(asset))]
+        missing = [asset for asset in shipped if asset.uuid not in self.items]
+        outdated = [
+            asset
+            for asset in shipped
+            if asset.uuid in self.items
+            and self.items[asset.uuid] not in self.saved
+            and self._has_changed(asset)
+        ]
+        for asset in missing:
+            self._reserve(asset)
+        self._import(missing + outdated)
+        for asset in shipped:
+            if asset.kind == "datasets" and self.items.get(asset.uuid) in self.saved:
+                self._add_new_columns(asset)
+        if is_complete:
+            self._remove_unused(retired - self.saved)
         db.session.flush()
-        return item
+        self.items = self._find()
+        for asset in shipped:
+            entry = self.record.setdefault(asset.uuid, {})
+            entry |= {"digest": asset.digest, "shape": asset.columns}
+            if (item := self.items.get(asset.uuid)) and item not in self.saved:
+                if "sql" in asset.config:
+                    # Superset lists the newest datasets first, and those should be the tables.
+                    item.changed_on = self.database.created_on
+                entry["time"] = item.changed_on.isoformat()
 
-    def dataset(self, name: str, shape: object, **fields: Any) -> Any:
-        """Its columns are read again when its `shape` changes. Users' metrics and columns stay."""
-        place = {"database_id": self.database.id, "schema": "main", "table_name": name}
-        # A dataset that the user already made under this name is used as it is.
-        taken = db.session.query(SqlaTable).filter_by(**place).first()
-        if taken and taken.uuid != _uuid(SqlaTable, name):
-            return taken
-        dataset = self.keep(SqlaTable, name, **place, **fields)
-        written = self.written[str(dataset.uuid)]
-        if written.get("shape") != shape:
-            described = {column: column.description for column in dataset.columns}
-            dataset.fetch_metadata()
-            for column in dataset.columns:
-                column.description = described.get(column) or column.description
-            written["shape"] = shape
-        return dataset
+    def _find(self) -> dict[str, Any]:
+        return {str(item.uuid): item for kind in MODELS.values() for item in db.session.query(kind)}
 
-    def add_tables(self) -> None:
-        with self.database.get_raw_connection() as connection:
-            tables = connection.execute(TABLES).fetchall()
-        for name, comment, columns, comments in tables:
-            dataset = self.dataset(name, columns, description=comment)
-            meanings = dict(zip(columns, comments, strict=True))
-            for column in dataset.columns:
-                column.description = column.description or meanings.get(column.column_name)
+    def _is_saved(self, item: Any) -> bool:
+        if isinstance(item, Slice):
+            # Merely opening a chart moves its `changed_on`.
+            return item.last_saved_at is not None
+        time = self.record.get(str(item.uuid), {}).get("time")
+        written = datetime.fromisoformat(time) if time else item.created_on + WRITING_TIME
+        return item.changed_on > written
 
-    def add_page(self, page: dashboards.Page) -> None:
-        charts = {}
-        for chart in page.charts:
-            sql = page.query(chart)
-            dataset = self.dataset(f"Chart: {chart['name']}", sql, sql=sql)
-            columns = {column.column_name: column.type for column in dataset.columns}
-            params = page.params(chart, columns) | {"datasource": dataset.uid}
-            charts[chart["name"]] = self.keep(
-                Slice,
-                chart["name"],
-                slice_name=chart["name"],
-                description=chart.get("about"),
-                datasource_type="table",
-                datasource_id=dataset.id,
-                viz_type=params["viz_type"],
-                params=json.dumps(params),
+    def _has_changed(self, asset: Asset) -> bool:
+        return asset.digest != self.record.get(asset.uuid, {}).get("digest")
+
+    def _hand_over(self, asset: Asset, retired: set[Any]) -> None:
+        """Give a dashboard up to the user, whole, if our new version would displace their work."""
+        dashboard = self.items.get(asset.uuid)
+        if dashboard and self._has_changed(_placed(asset) or asset):
+            dropped = retired.intersection(dashboard.slices)
+            if self.saved & {dashboard, *dropped, *(chart.table for chart in dropped)}:
+                del self.items[asset.uuid]
+                dashboard.uuid = uuid4()
+                print(
+                    f'You have edited "{dashboard.dashboard_title}", so it stays as it is. '
+                    "Our new version is beside it in the list of dashboards."
+                )
+
+    def _reserve(self, asset: Asset) -> None:
+        """Give a dataset or chart its fixed id, so that a restored one returns to its places."""
+        if asset.kind == "datasets":
+            place = {"database": self.database, "table_name": asset.config["table_name"]}
+            db.session.add(SqlaTable(id=asset.id, uuid=asset.uuid, schema="main", **place))
+        elif asset.kind == "charts":
+            showing = [each for each in db.session.query(Dashboard) if asset.id in _boxes(each)]
+            db.session.add(
+                Slice(id=asset.id, uuid=asset.uuid, datasource_type="table", dashboards=showing)
             )
-        choices = self.dataset(f"Filters: {page.title}", page.choices, sql=page.choices)
-        choices.add_missing_metrics(
-            [SqlMetric(metric_name=dashboards.ORDER, expression="min(place)")]
-        )
-        # The address that the server prints must lead here.
-        for other in db.session.query(Dashboard).filter_by(slug=page.slug):
-            if other.uuid != _uuid(Dashboard, page.key):
-                other.slug = f"{page.slug}-{other.id}"
-        ids = {name: chart.id for name, chart in charts.items()}
-        layout = json.dumps(page.layout(ids))
-        dashboard = self.keep(
-            Dashboard,
-            page.key,
-            dashboard_title=page.title,
-            published=True,
-            position_json=layout,
-            json_metadata=json.dumps(page.metadata(choices.id)),
-        )
-        dashboard.slug = page.slug
-        if dashboard.position_json == layout:
-            dashboard.slices = list(charts.values())
+        db.session.flush()
+
+    def _import(self, changed: list[Asset]) -> None:
+        # A chart that was saved onto a dashboard has a link but no box. The import cuts all links.
+        added = {
+            dashboard: [chart for chart in dashboard.slices if chart.id not in _boxes(dashboard)]
+            for dashboard in db.session.query(Dashboard)
+        }
+        ImportAssetsCommand(assets.bundle(changed), sparse=True).run()
+        db.session.flush()
+        db.session.expire_all()
+        for dashboard, charts in added.items():
+            dashboard.slices.extend(set(charts) - set(dashboard.slices))
+
+    def _add_new_columns(self, asset: Asset) -> None:
+        """Give a table's dataset, which a user has saved, the columns that the table has gained."""
+        dataset = self.items[asset.uuid]
+        known = {*self.record.get(asset.uuid, {}).get("shape", ()), *dataset.column_names}
+        if not dataset.sql:
+            for column in asset.config["columns"]:
+                if column["column_name"] not in known:
+                    dataset.columns.append(TableColumn(**column))
+
+    def _remove_unused(self, retired: set[Any]) -> None:
+        starred = {star.obj_id for star in db.session.query(FavStar).filter_by(class_name="slice")}
+        for chart in retired.intersection(db.session.query(Slice)):
+            if not (chart.dashboards or chart.id in starred or chart.table in self.saved):
+                db.session.delete(chart)
+        used = {chart.datasource_id for chart in db.session.query(Slice)}
+        for dashboard in db.session.query(Dashboard):
+            used.update(_filtered_datasets(dashboard))
+        for dataset in retired.intersection(db.session.query(SqlaTable)):
+            if dataset.id not in used:
+                db.session.delete(dataset)
 
 
-def _uuid(model: Any, name: str) -> UUID:
-    return uuid5(WAREHOUSE, f"{model.__name__} {name}")
+def _holder(asset: Asset) -> Any:
+    """Return the dashboard that has this one's address, or the dataset that has this one's name."""
+    if asset.kind == "dashboards":
+        return db.session.query(Dashboard).filter_by(slug=asset.config["slug"]).first()
+    named = db.session.query(SqlaTable).filter_by(schema="main", table_name=asset.name)
+    return named.join(SqlaTable.database).filter(Database.uuid == WAREHOUSE).first()
 
 
-def install(home: Path, owner: Any) -> str:
+def _placed(asset: Asset) -> Asset | None:
+    """Keep out of the way of the user's own, which the import would overwrite."""
+    holder = None if asset.kind == "charts" else _holder(asset)
+    if not holder or str(holder.uuid) == asset.uuid:
+        return asset
+    # A table needs no second dataset.
+    return None if asset.kind == "datasets" and "sql" not in asset.config else assets.beside(asset)
+
+
+def _boxes(dashboard: Dashboard) -> set[int]:
+    """Return the ids of the charts that have a place in its layout."""
+    parts = [part for part in dashboard.position.values() if isinstance(part, dict)]
+    return {part["meta"].get("chartId") for part in parts if part.get("type") == "CHART"}
+
+
+def _filtered_datasets(dashboard: Dashboard) -> Iterable[int]:
+    for key in ("native_filter_configuration", "chart_customization_config"):
+        for control in dashboard.params_dict.get(key) or ():
+            yield from (target.get("datasetId") for target in control.get("targets", ()))
+
+
+def _database() -> Database:
+    database = db.session.query(Database).filter_by(uuid=WAREHOUSE).one_or_none()
+    database = database or Database(uuid=WAREHOUSE, database_name="Roll-call warehouse")
+    if database.sqlalchemy_uri != "rollcall://":
+        # Superset counts a temporary table as a change. The warehouse is read-only in any case.
+        database.sqlalchemy_uri, database.allow_dml = "rollcall://", True
+    db.session.add(database)
+    db.session.commit()
+    return database
+
+
+def install(home: Path) -> str:
     """Return the path of the page to open first."""
-    record = home / "contents.json"
-
-    def apply(step: Callable[..., None], *arguments: Any) -> None:
-        contents = Contents(owner, json.loads(record.read_text()) if record.exists() else {})
-        step(contents, *arguments)
-        db.session.commit()
-        draft = record.with_suffix(".draft")
-        draft.write_text(json.dumps(contents.written))
-        draft.replace(record)
-
-    apply(Contents.add_tables)
-    with Contents(owner, {}).database.get_raw_connection() as connection:
-        legislature = dashboards.Legislature.of(connection)
-    for page in dashboards.read(legislature):
+    database, path = _database(), home / "contents.json"
+    with database.get_raw_connection() as connection:
+        tables = assets.of_tables(connection)
         try:
-            apply(Contents.add_page, page)
-        except SupersetGenericDBErrorException as error:
-            db.session.rollback()
+            made = assets.of_pages(connection, pages.read(pages.Legislature.of(connection)))
+        except (duckdb.BinderException, duckdb.CatalogException) as error:
+            made = []
             print(
-                f'The page "{page.title}" cannot be made from this warehouse. Run '
-                f"`rollcall build`, and start again. ({error.message.splitlines()[0]})"
+                "The pages cannot be made from this warehouse until it is upgraded. Run "
+                f"`rollcall build` once, and start again. ({str(error).splitlines()[0]})"
             )
-    has_page = db.session.query(Dashboard).filter_by(slug=legislature.slug).count()
-    return f"/superset/dashboard/{legislature.slug}/" if has_page else "/tablemodelview/list/"
+    contents = Contents(database, json.loads(path.read_text()) if path.exists() else {})
+    contents.update(made + tables, is_complete=bool(made))
+    draft = path.with_suffix(".draft")
+    draft.write_text(json.dumps(contents.record))
+    draft.replace(path)
+    first = next((asset for asset in made if asset.kind == "dashboards"), None)
+    if not first:
+        return pages.TABLES
+    return (_holder(first) or contents.items[first.uuid]).url

@@ -18,9 +18,13 @@ class Sessions(SecureCookieSessionInterface):
         return db.session.query(User.password).filter_by(username=NAME).scalar()
 
     def should_set_cookie(self, app: Flask, session: SessionMixin) -> bool:
-        """A late reply to one of the sign-in page's own requests must not undo the signing in."""
-        is_signing = request.path.startswith(("/login", "/logout", "/api/v1/security/"))
-        return (is_signing or "_user_id" in session) and super().should_set_cookie(app, session)
+        """Let no request that a page makes in the background replace the cookie.
+
+        The sign-in page posts its log, and is redirected to itself. That reply holds a signed-out
+        session, and would undo a signing in that overtook it.
+        """
+        is_background = request.headers.get("Sec-Fetch-Mode", "navigate") != "navigate"
+        return not is_background and super().should_set_cookie(app, session)
 
 
 def install(app: Flask, home: Path) -> User:

@@ -14,7 +14,7 @@ sql: |
       {% endif %}
       coalesce(cast(max(votes_through) as varchar), 'No dates are loaded') as "Votes through",
       if(
-          (select value from meta.settings where name = 'depth') = 'core',
+          {{ is_core }},
           'core. Rankings{{ ' and breaks with the party' if has_parties }} are empty until you run: rollcall build --depth standard',
           (select value from meta.settings where name = 'depth')
       ) as "Depth"

@@ -1,20 +1,21 @@
-{# A year can have several terms, and a term no dates. Superset sorts labels as text. #}
-{% set time_name = 'Year' if has_own_years else term_noun | capitalize %}
-{% set time = 'start_year' if has_own_years else
-    "printf('%03d. %s', (select count(*) from main.terms as past where past.congress <= terms.congress), label)" %}
-{% if is_congress %}
-title: How Congress votes
-filters: {chamber: Chamber, congress: Congress}
-choices: |
-  select chamber, congress, row_number() over (order by congress desc, chamber desc) as place
-  from main.polarization
-{% else %}
-title: 'LEGISLATURE: how its members vote'
-filters: {chamber: Chamber, term: {{ term_noun | capitalize }} }
+title: '{{ 'How Congress votes' if is_congress else 'LEGISLATURE: how its members vote' }}'
+slug: {{ slug }}
+filters: {chamber: Chamber, {{ term }}: {{ term_noun | capitalize }} }
 choices: |
   select chamber, congress, label as term, row_number() over (order by congress desc, chamber desc) as place
   from main.polarization inner join main.terms using (congress)
-{% endif %}
+# Superset keeps one filter when the other changes, so the two may name a chamber that is not loaded.
+chosen: |
+  with asked as (
+      select congress, label from main.terms
+      where cast({{ 'congress' if is_congress else 'label' }} as varchar) = {{ in_filter(term) }}
+  ),
+  chosen as (
+      select congress, chamber, (select min(label) from asked where asked.congress <> loaded.congress) as instead_of
+      from main.polarization as loaded
+      order by chamber = {{ in_filter('chamber') }} desc, abs(congress - (select min(congress) from asked)), congress desc, chamber desc
+      limit 1
+  )
 rows:
   - - name: Polarization over time
       about: >-
@@ -31,23 +32,8 @@ rows:
         from main.polarization inner join main.terms using (congress)
         where is_comparable
       params:
-        <<: &timeline
-          viz_type: echarts_timeseries_line
-          x_axis: {{ time_name }}
-          groupby: [chamber]
-          x_axis_title: {{ 'First year of the ' ~ term_noun if has_own_years else time_name }}
-          x_axis_title_margin: 30
-          x_axis_number_format: d
-          truncateXAxis: true
-          y_axis_title_margin: 55
-          y_axis_title_position: Left
-          markerEnabled: true
-          markerSize: 4
-          show_legend: true
-          rich_tooltip: true
-          # The lines are not parts of a whole.
-          showTooltipTotal: false
-          showTooltipPercentage: false
+{{ timeline }}
+        groupby: [chamber]
         metrics: [column: Modularity]
         y_axis_title: Modularity
         y_axis_format: .3f
@@ -66,7 +52,8 @@ rows:
         inner join main.party_agreement using (congress, chamber)
         where is_comparable
       params:
-        <<: *timeline
+{{ timeline }}
+        groupby: [chamber]
         metrics: [column: Same party, column: Cross party]
         y_axis_title: Mean agreement
         y_axis_format: .0%
@@ -81,7 +68,10 @@ rows:
             start_year as "First year",
             contested_rollcalls as "Contested roll calls",
             printf('%.3f', max_modularity) as "Modularity",
-            case when is_partial then 'Only part is loaded' when is_in_session then 'In session' when is_incomplete then 'Incomplete' else '' end as "Note"
+            concat_ws(
+                ' ', 'This chamber has no votes loaded for ' || instead_of || ', so the nearest is shown.',
+                case when is_partial then 'Only part is loaded.' when is_in_session then 'In session.' when is_incomplete then 'Incomplete.' end
+            ) as "Note"
         from chosen inner join main.polarization using (congress, chamber) inner join main.terms using (congress)
   - - name: Ideology and divisiveness
       about: >-
@@ -94,8 +84,7 @@ rows:
         line of division, whose ends need not be left and right. **Divisiveness** is how much their
         votes split the chamber: about 1 in two blocs that never agree.
         {% endif %}
-      width: 5
-      height: 78
+      height: 56
       sql: |
         select
             {% if is_congress %}
@@ -114,8 +103,8 @@ rows:
         from chosen
         inner join main.member_rankings using (congress, chamber)
         left join (
-            -- Someone who changed party has a score under each.
-            select congress, chamber, person_id, arg_max(score, scaled_votes) as score
+            -- Someone who changed party has a score under each, and one dot.
+            select congress, chamber, person_id, weighted_avg(score, scaled_votes) as score
             from main.ideology_scores group by all
         ) using (congress, chamber, person_id)
       params:
@@ -137,13 +126,13 @@ rows:
         xAxisLabelInterval: {{ 0.5 if is_congress else 1 }}
         y_axis_format: .2f
         tooltipSizeFormat: .0%
-    - name: Members, most divisive first
+  - - name: Members, most divisive first
       about: >-
         {% if is_congress %}
         **Solidarity** is how closely a member votes with their own bloc, up to 1. **Bipartisanship**
         is agreement with the other main party on contested roll calls, so third parties have none.
-        **Participation** is the share of those roll calls that the member voted on. Members who
-        voted too seldom to be ranked come last.
+        **Participation** is the share of those roll calls that the member voted on. **Missed votes**
+        counts all roll calls while in office. Members who voted too seldom to be ranked come last.
         {% else %}
         **Solidarity** is how closely a member votes with their own bloc, up to 1.
         {% if has_parties %}
@@ -153,8 +142,7 @@ rows:
         **Participation** is the share of contested roll calls that the member voted on. Members who
         voted too seldom to be ranked come last.
         {% endif %}
-      width: 7
-      height: 78
+      height: 70
       search: true
       shares: [{{ 'Bipartisanship, ' if has_parties }}Participation]
       sql: |
@@ -173,7 +161,10 @@ rows:
             {% if has_parties %}
             bipartisanship as "Bipartisanship",
             {% endif %}
-            coalesce(ranked.participation, seated.participation) as "Participation"
+            coalesce(ranked.participation, seated.participation) as "Participation",
+            {% if has_absences %}
+            missed_votes as "Missed votes",
+            {% endif %}
         from (
             select
                 congress, chamber, person_id, min(name) as name, min(members.state) as state,
@@ -185,4 +176,5 @@ rows:
             group by congress, chamber, person_id
         ) as seated
         left join main.member_rankings as ranked using (congress, chamber, person_id)
+        left join main.absences using (congress, chamber, person_id)
         order by divisiveness desc nulls last, seated.name
