@@ -1,5 +1,5 @@
 .DEFAULT_GOAL := help
-.PHONY: help install demo warehouse sql report superset superset-check superset-lock windows-check docs dictionary test lint bench bench-interfaces bench-postgres bench-scale
+.PHONY: help install demo warehouse sql report superset superset-check superset-lock windows-check docs dictionary test lint bench bench-interfaces bench-postgres bench-report bench-scale
 
 # Any Python will do. If this one is not supported, uv finds or downloads one that is.
 PYTHON ?= python3
@@ -75,6 +75,9 @@ bench-interfaces: install ## Time every command, macro and cookbook query on thr
 
 bench-postgres: install ## Time the export to a new PostgreSQL against that script, and profile it
 	$(BIN)/python -m tests.benchmarks.postgres_export $(if $(DATA),"$$DATA") $(BENCH)
+
+bench-report: install ## Time a change of chamber in the report REPORT=..., in Chromium and Firefox
+	$(BIN)/python -m tests.benchmarks.report_page "$${REPORT:-data/report.html}"
 
 bench-scale: install ## Build a simulated history ten times the size of the real one
 	$(BIN)/python -m tests.benchmarks.scale

@@ -38,7 +38,6 @@ def report(out: Path | None, path: str | None) -> None:
     click.echo(f"Wrote {target} ({target.stat().st_size / 1e6:.1f} MB). Open it in a browser.")
     if page.is_simulated:
         click.echo("SIMULATED DATA: none of it describes the real Congress.")
-    if page.missing:
-        titles = "; ".join(page.missing[:TITLES_SHOWN])
-        more = f"; and {count} more" if (count := len(page.missing[TITLES_SHOWN:])) else ""
-        click.echo(f"Figures not drawn: {titles}{more}. The page says how to get each.")
+    for reason, titles in page.missing.items():
+        more = f"; and {count} more" if (count := len(titles[TITLES_SHOWN:])) else ""
+        click.echo(f"Left out: {'; '.join(titles[:TITLES_SHOWN])}{more}. {reason}")

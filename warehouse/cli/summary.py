@@ -10,7 +10,8 @@ from typing import Any
 from duckdb import DuckDBPyConnection
 
 from loaders import change_lines
-from warehouse.report.standings import Newest, Standing, standings, unmeasured
+from warehouse.report.legislature import Legislature
+from warehouse.report.standings import standings, unmeasured
 from warehouse.report.words import listed, plural
 from warehouse.storage.database import is_simulated, open_published
 from warehouse.storage.location import Location
@@ -58,7 +59,7 @@ def _lines(connection: DuckDBPyConnection, location: Location, was_built: bool) 
         yield f"Setting: {setting}={value} (default {default})"
     if was_built:
         yield from change_lines(connection)
-    yield from standing_lines(connection) if is_congress else _labelled_lines(connection, labels)
+    yield from standing_lines(connection)
     for source, rate, races in rows(
         "select source, match_rate, races from meta.election_matches where match_rate is not null"
     ):
@@ -75,42 +76,15 @@ def _lines(connection: DuckDBPyConnection, location: Location, was_built: bool) 
 
 
 def standing_lines(connection: DuckDBPyConnection) -> Iterator[str]:
-    for newest in standings(connection):
-        yield from _figures(newest)
-    yield from unmeasured(connection)
-
-
-def _labelled_lines(connection: DuckDBPyConnection, labels: dict[int, str]) -> Iterator[str]:
-    """Another legislature's terms go by their labels, and none is known to be missing."""
+    """Give each chamber's newest figures, and then the sentences that the report opens with."""
+    body = Legislature.read(connection)
     for now in standings(connection):
-        voted = now.as_voted
+        term = f" {now.congress}" if body.is_congress else f", {body.term(now.congress)}"
+        like = now.like_for_like
         yield (
-            f"{now.chamber}, {labels[now.congress]}: modularity {voted.figure.value:.3f} on "
-            f"{plural(now.contested_rollcalls, 'contested roll call')}"
-            + f", number {voted.rank} of {voted.among}" * bool(voted.rivals)
-            + "."
+            f"{now.chamber}{term}: modularity {now.as_voted.figure.value:.3f} on "
+            f"{plural(now.contested_rollcalls, 'contested roll call')}{now.so_far}"
+            + (f", or {like.figure.value:.3f} at a fixed mix of vote types." if like else ".")
         )
-    for chamber, congress, reason in connection.execute("""
-        select chamber, congress, reason from meta.skipped
-        where analysis = 'polarization' and congress = (select max(congress) from terms)
-    """).fetchall():
-        yield f"{chamber}, {labels[congress]}: {reason}"
-
-
-def _figures(now: Newest) -> Iterator[str]:
-    def place(standing: Standing) -> str:
-        text = f", number {standing.rank} of {standing.among}{standing.field}"
-        return text if standing.rivals else ""
-
-    yield (
-        f"{now.chamber} {now.congress}: modularity {now.as_voted.figure.value:.3f} on "
-        f"{plural(now.contested_rollcalls, 'contested roll call')}{now.so_far}"
-        f"{place(now.as_voted)}{now.why_unranked and '; ' + now.why_unranked}."
-    )
-    if like := now.like_for_like:
-        yield (
-            f"  Like for like, at a fixed mix of vote types: {like.figure.value:.3f}{now.so_far}"
-            f"{place(like)}."
-        )
-    if now.disagreement:
-        yield f"  {now.disagreement}"
+        yield from (f"  {sentence}" for sentence in (now.verdict, now.disagreement) if sentence)
+    yield from unmeasured(connection)

@@ -7,11 +7,10 @@ import pandas as pd
 
 from warehouse.report.legislature import Legislature
 from warehouse.report.reader import Reader
-from warehouse.report.standings import QUERY, Newest, Standing, spans, standings, unmeasured
+from warehouse.report.standings import QUERY, Newest, Standing, standings, unmeasured
 from warehouse.report.words import listed, ordinal, percent, plural
 
-NO_VOTES = "No chamber has a contested roll call. Load votes with `rollcall build`."
-NO_VOTE_TYPES = "Vote types cannot be told apart here. Load a rollcalls file with vote questions."
+NO_VOTES = "No chamber has a contested roll call."
 
 
 @dataclass(frozen=True)
@@ -50,50 +49,18 @@ def answer(reader: Reader) -> Answer:
     if not newest:
         return Answer(notes or [NO_VOTES], [], [], reader.queries)
     if len({now.congress for now in newest}) > 1:
-        names = listed(f"the {body.chamber(now)}" for now in newest)
-        notes.append(f"The newest votes loaded are of different {body.nouns}: {names}.")
-    cards = [_card(reader, now, rows.loc[now.chamber, now.congress]) for now in newest]
-    return Answer([_headline(body, now) for now in newest], cards, notes, reader.queries)
+        names = listed(f"the {now.name}" for now in newest)
+        notes.append(f"The newest votes are of different {body.nouns}: {names}.")
+    cards = [_card(body, now, rows.loc[now.chamber, now.congress]) for now in newest]
+    return Answer(list(map(_headline, newest)), cards, notes, reader.queries)
 
 
-def _headline(body: Legislature, now: Newest) -> str:
-    name, voted, like = body.chamber(now), now.as_voted, now.like_for_like
-    if not voted.rivals:
-        advice = now.why_unranked or f"load more {body.nouns} to compare it"
-        return f"The {name} has a modularity of {voted.figure.value:.3f}{now.so_far}; {advice}."
-    as_voted = _rank(body, voted, now.chamber)
-    if not (like and like.rivals):
-        return f"The {name} is{now.so_far} {as_voted}."
-    alike = _rank(body, like, now.chamber)
-    return f"Like for like, the {name} is{now.so_far} {alike}. As voted, it is {as_voted}."
+def _headline(now: Newest) -> str:
+    figure = f"The {now.name} has a modularity of {now.as_voted.figure.value:.3f}{now.so_far}. "
+    return figure * (not now.as_voted.rivals) + now.verdict
 
 
-def _rank(body: Legislature, standing: Standing, chamber: str) -> str:
-    most = "most" if standing.rank == 1 else f"{ordinal(standing.rank)} most"
-    doubt = f", though too close to call with {plural(standing.too_close, 'other')}"
-    field = _field(body, standing, chamber)
-    return f"the {most} polarized of {field}" + doubt * bool(standing.too_close)
-
-
-def _field(body: Legislature, standing: Standing, chamber: str) -> str:
-    """Say what a rank is among."""
-    is_whole = body.is_congress and not _gaps(body, standing)
-    return (
-        f"the {standing.among} {body.peers(chamber)}{'' if is_whole else ' measured'} since "
-        f"{body.when(min(standing.rivals))}"
-        + " at the same point of their terms"
-        * standing.is_so_far
-    )
-
-
-def _gaps(body: Legislature, standing: Standing) -> str:
-    """Name the Congresses that are missing from a rank's years."""
-    since = range(min(standing.rivals), standing.congress) if body.is_congress else ()
-    return spans(set(since) - standing.rivals.keys())
-
-
-def _card(reader: Reader, now: Newest, row: Any) -> Card:
-    body = reader.legislature
+def _card(body: Legislature, now: Newest, row: Any) -> Card:
     notes = [f"From {plural(now.contested_rollcalls, 'contested vote')}{now.so_far}."]
     shares = {
         "on nominations": row.nomination_share,
@@ -103,19 +70,20 @@ def _card(reader: Reader, now: Newest, row: Any) -> Card:
         f"{percent(share)} of them were {what}." for what, share in shares.items() if share > 0
     ]
     if now.like_for_like is None and body.is_congress:
-        reason = "Some type of vote has been contested too seldom."
-        reason = NO_VOTE_TYPES if pd.isna(row.nomination_share) else reason
-        reason = reader.why("polarization.standardized_modularity", reason)
-        notes.append(f"There is no like-for-like figure. {reason}")
+        reason = "some type of vote has been contested too seldom"
+        reason = "the type of each vote is not known" if pd.isna(row.nomination_share) else reason
+        notes.append(f"There is no like-for-like figure, because {reason}.")
+    if body.has_parties and pd.notna(row.party_share):
+        notes.append(f"Party labels capture {percent(row.party_share)} of the division.")
     if now.legislation and row.nomination_share > 0:
-        rest = _measure(body, now.chamber, "", now.legislation)
+        rest = _measure("", now.legislation)
         place = f"which is {rest.place}" if now.legislation.rivals else "which is not ranked"
         notes.append(f"Without nominations it scores {rest.modularity:.3f}, {place}.")
     found = {"Like for like": now.like_for_like, "As voted": now.as_voted}
     return Card(
-        body.chamber(now),
+        now.name,
         body.years(now.congress),
-        [_measure(body, now.chamber, label, own) for label, own in found.items() if own],
+        [_measure(label, own) for label, own in found.items() if own],
         [*filter(None, [now.disagreement, *notes]), _coverage(body, row)],
     )
 
@@ -133,14 +101,12 @@ def _coverage(body: Legislature, now: Any) -> str:
     return f"Votes run through {date}."
 
 
-def _measure(body: Legislature, chamber: str, label: str, standing: Standing) -> Measure:
+def _measure(label: str, standing: Standing) -> Measure:
     value, low, high = standing.figure
     interval = "No interval" if low is None else f"95% interval {low:.3f}–{high:.3f}"
     if not standing.rivals:
         return Measure(label, value, interval, "Not ranked", "")
-    place = f"{ordinal(standing.rank)} of {_field(body, standing, chamber)}"
-    if gaps := _gaps(body, standing):
-        place += f" (missing: {gaps})"
+    place = f"{ordinal(standing.rank)} of {standing.field}"
     counts = {
         "clearly more polarized than": standing.clearly_above,
         "clearly less polarized than": standing.clearly_below,
@@ -149,5 +115,5 @@ def _measure(body: Legislature, chamber: str, label: str, standing: Standing) ->
     clauses = [f"{words} {count}" for words, count in counts.items() if count]
     if not clauses:
         return Measure(label, value, interval, place, "")
-    clauses[0] += f" of the other {body.peers(chamber)}"
+    clauses[0] += f" of the other {standing.body.peers(standing.chamber)}"
     return Measure(label, value, interval, place, f"It is {listed(clauses)}.")

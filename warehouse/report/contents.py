@@ -65,13 +65,23 @@ PARTY_SHARE = Exhibit(
     history.party_share,
 )
 
+CAREER = Exhibit(
+    "career",
+    "The marked member's career",
+    "Each dot is the member's place in one {term}, with its 95% interval, on a scale common to all "
+    "{terms}. Higher here is further right in the next figure, but the numbers differ: zero is "
+    "the average of all members over time. Those who serve in several {terms} tie the scale "
+    "together, so it cannot show everyone moving at once, and it is rough over many decades. "
+    "Choose a dot to see that chamber.",
+)
 IDEAL_POINTS = Exhibit(
     "ideal-points",
     "Where each member stands",
     "An ideal point is a member's place on the chamber's main line of division, estimated from "
     "their votes. Zero is the average member, and places do not compare across chambers or "
     "{terms}. Members whose intervals overlap may be in either order. The median is the member "
-    "whose vote makes a majority when all vote in this order.",
+    "whose vote makes a majority when all vote in this order. A hollow dot is a member whom no one "
+    "place describes, because they often vote with both ends against the middle.",
 )
 _PIVOTS = (
     " Left is negative. The filibuster pivot's vote ends a debate for the president's side, and "
@@ -93,10 +103,10 @@ ANY_CHAMBER = [
     ),
     Exhibit(
         "topics",
-        "Polarization by topic",
-        "Modularity on each topic's contested votes, for topics with at least 10. The dotted line "
-        "is the chamber on all of its votes. A topic with few votes has a wide interval and tends "
-        "to score high, so compare topics by their intervals.",
+        "Polarization by topic or type of vote",
+        "Modularity on each one's contested votes, where there are at least 10, with its 95% "
+        "interval. The dotted line is the chamber on all of its votes. A topic with few votes has "
+        "a wide interval and tends to score high, so compare topics by their intervals.",
     ),
 ]
 
@@ -211,7 +221,7 @@ def sections(body: Legislature) -> list[Section]:
     ideal_points = replace(IDEAL_POINTS, guide=IDEAL_POINTS.guide + _PIVOTS * body.is_congress)
     general = [
         Section("history", "Over time", [TIMELINE, *parties]),
-        Section("any-chamber", "Members and topics", [ideal_points, *ANY_CHAMBER]),
+        Section("any-chamber", "Members and topics", [CAREER, ideal_points, *ANY_CHAMBER]),
         Section("blocs", "Blocs", [COMMUNITIES, *[FACTIONS] * body.has_parties]),
     ]
     papers = [

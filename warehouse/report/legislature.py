@@ -1,11 +1,14 @@
 """The legislature's own words, and the place of each of its terms on a time axis."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from duckdb import DuckDBPyConnection
 
-from warehouse.report.words import ordinal
+from loaders.engine import parts
+from warehouse.report.words import listed, ordinal
 
 
 class Term(NamedTuple):
@@ -43,6 +46,13 @@ class Legislature:
 
     def term(self, congress: int) -> str:
         return ordinal(congress) if self.is_congress else self.terms[congress].label
+
+    def name_terms(self, congresses: Iterable[int]) -> str:
+        """Name some terms. Congresses come in runs, as in "the 1st, 3rd and 101st-103rd"."""
+        if not self.is_congress:
+            return listed(map(self.term, sorted(congresses)))
+        names = re.sub(r"\d+", lambda number: ordinal(int(number[0])), parts.spans(congresses))
+        return names and f"the {listed(names.split(', '))}"
 
     def chamber(self, row: Any) -> str:
         """Name a chamber in one term, to follow "the"."""

@@ -1,85 +1,78 @@
 """Assembling the page from the contents, the template and the scripts."""
 
-import json
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple
 
 import jinja2
 from duckdb import DuckDBPyConnection
 from plotly.offline import get_plotlyjs
-from plotly.utils import PlotlyJSONEncoder
 
 from warehouse.report.answer import answer
-from warehouse.report.chambers import chamber_view
+from warehouse.report.chambers import ChamberView, chamber_view
 from warehouse.report.contents import Exhibit, sections
-from warehouse.report.packing import deflate
+from warehouse.report.packing import deflate, pack
 from warehouse.report.reader import Missing, Reader
-from warehouse.report.style import Drawing
-
-T = TypeVar("T")
+from warehouse.report.style import PARTY_COLOURS, Drawing
 
 
 @dataclass(frozen=True)
 class Page:
     html: str
     is_simulated: bool
-    missing: list[str]
-    """The titles of the figures that are not drawn."""
+    missing: dict[str, list[str]]
+    """For each reason why figures are left out, their titles."""
 
 
-@dataclass
-class Slot:
-    """An exhibit's place on the page: its drawing, or why there is none."""
-
-    exhibit: Exhibit
-    drawing: Drawing | None = None
-    queries: list[str] = field(default_factory=list)
-    missing: str = ""
+class Slot(NamedTuple):
+    drawing: Drawing
+    queries: list[str]
 
 
 def render_page(connection: DuckDBPyConnection) -> Page:
+    """Draw what can be drawn. The page's reader can mend nothing, so it omits the rest."""
     reader = Reader(connection)
     [about] = reader.read("about").itertuples()
-    body, contents = reader.legislature, sections(reader.legislature)
-    view, no_view = _attempt(chamber_view, reader)
+    view, contents = chamber_view(reader), sections(reader.legislature)
     slots: dict[str, Slot] = {}
+    missing: dict[str, list[str]] = {}
     for exhibit in (exhibit for section in contents for exhibit in section.exhibits):
-        if exhibit.draw:
-            reader = Reader(connection)
-            drawing, missing = _attempt(exhibit.draw, reader)
-            slots[exhibit.key] = Slot(exhibit, drawing, reader.queries, missing)
-        elif view and isinstance(frame := view.frames[exhibit.key], Drawing):
-            slots[exhibit.key] = Slot(exhibit, frame, view.queries[exhibit.key])
-        else:
-            slots[exhibit.key] = Slot(exhibit, missing=str(frame) if view else no_view)
-    drawn = {key: slot.drawing for key, slot in slots.items() if slot.drawing}
-    figures = {key: drawing.figure.to_dict() for key, drawing in drawn.items()}
+        try:
+            slots[exhibit.key] = _slot(exhibit, Reader(connection), view)
+        except Missing as reason:
+            missing.setdefault(str(reason), []).append(exhibit.title)
+    contents = [
+        replace(section, exhibits=drawn)
+        for section in contents
+        if (drawn := [exhibit for exhibit in section.exhibits if exhibit.key in slots])
+    ]
+    figures = {key: slot.drawing.figure.to_dict() for key, slot in slots.items()}
     data = {
         "isSimulated": about.is_simulated,
-        "figures": deflate(json.dumps(figures, cls=PlotlyJSONEncoder).encode()),
+        "figures": pack(figures),
         "plotly": deflate(get_plotlyjs().encode()),
-        "chambers": view.chambers if view else [],
+        "chambers": view.chambers,
+        "partyColours": PARTY_COLOURS,
+        "people": view.people,
     }
     html = _template().render(
         about=about,
-        body=body,
+        body=reader.legislature,
         answer=answer(Reader(connection)),
         sections=contents,
         slots=slots,
         view=view,
         data=data,
     )
-    missing_titles = [slot.exhibit.title for slot in slots.values() if not slot.drawing]
-    return Page(html, about.is_simulated, missing_titles)
+    return Page(html, about.is_simulated, missing)
 
 
-def _attempt(draw: Callable[[Reader], T], reader: Reader) -> tuple[T | None, str]:
-    try:
-        return draw(reader), ""
-    except Missing as reason:
-        return None, str(reason)
+def _slot(exhibit: Exhibit, reader: Reader, view: ChamberView) -> Slot:
+    if exhibit.draw:
+        return Slot(exhibit.draw(reader), reader.queries)
+    if reason := view.missing.get(exhibit.key):
+        raise Missing(reason)
+    return Slot(view.frames[exhibit.key], view.queries[exhibit.key])
 
 
 def _template() -> jinja2.Template:

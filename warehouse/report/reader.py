@@ -12,9 +12,11 @@ from duckdb import DuckDBPyConnection
 from warehouse.errors import WarehouseError
 from warehouse.report.legislature import Legislature
 
+NOTHING_LOADED = "No chamber has a contested roll call. Load votes with `rollcall build`."
+
 
 class Missing(WarehouseError):
-    """A figure cannot be drawn. The message tells the reader how to get it."""
+    """A figure cannot be drawn. The message tells whoever ran the command how to get it."""
 
 
 @cache
@@ -68,8 +70,11 @@ class Reader:
 
     def why(self, analysis: str, remedy: str) -> str:
         """Give meta.skipped's reason for leaving out all of an analysis, or else the remedy."""
-        skip = self.connection.execute(
-            "select reason from meta.skipped where analysis = ? and chamber is null order by all",
-            [analysis],
-        ).fetchone()
+        # A row that cannot apply to this legislature names several analyses at once.
+        query = """
+            select reason from meta.skipped
+            where list_contains(string_split(analysis, ', '), ?) and chamber is null
+            order by all
+        """
+        skip = self.connection.execute(query, [analysis]).fetchone()
         return skip[0] if skip else remedy

@@ -1,7 +1,5 @@
 """Where each chamber's newest term ranks. The build's summary and the report both say this."""
 
-import re
-from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
@@ -10,9 +8,8 @@ from typing import Any, NamedTuple
 
 from duckdb import DuckDBPyConnection
 
-from loaders.engine import parts
 from warehouse.report.legislature import Legislature
-from warehouse.report.words import listed, ordinal
+from warehouse.report.words import ordinal, plural
 
 QUERY = (Path(__file__).parent / "sql" / "standings.sql").read_text(encoding="utf-8").strip()
 # A term's first few votes are often on pure party lines.
@@ -32,6 +29,8 @@ class Figure(NamedTuple):
 class Standing:
     """One measure of one term, against the earlier terms of its chamber."""
 
+    body: Legislature
+    chamber: str
     congress: int
     figure: Figure
     rivals: dict[int, Figure]
@@ -60,17 +59,31 @@ class Standing:
 
     @property
     def field(self) -> str:
-        """Return what follows a Congress's rank: the point of comparison, and who is not in it."""
-        missing = spans(set(range(1, self.congress)) - self.rivals.keys())
-        point = " at the same point of their terms" * self.is_so_far
-        return point + f" (missing: {missing})" * bool(missing)
+        """Say what the rank is among. Only Congress numbers its terms so that a gap shows."""
+        body, first = self.body, min(self.rivals)
+        since = range(first, self.congress) if body.is_congress else ()
+        missing = body.name_terms(set(since) - self.rivals.keys())
+        measured = "" if body.is_congress and not missing else " measured"
+        return (
+            f"the {self.among} {body.peers(self.chamber)}{measured} since {body.when(first)}"
+            + " at the same point of their terms" * self.is_so_far
+            + f" (missing: {missing})" * bool(missing)
+        )
+
+    @property
+    def in_words(self) -> str:
+        most = "most" if self.rank == 1 else f"{ordinal(self.rank)} most"
+        doubt = f", though too close to call with {plural(self.too_close, 'other')}"
+        return f"the {most} polarized of {self.field}" + doubt * bool(self.too_close)
 
 
 @dataclass(frozen=True)
 class Newest:
+    name: str
     chamber: str
     congress: int
     contested_rollcalls: int
+    is_too_short: bool
     as_voted: Standing
     like_for_like: Standing | None
     legislation: Standing | None
@@ -80,19 +93,30 @@ class Newest:
         return " so far" * self.as_voted.is_so_far
 
     @property
-    def why_unranked(self) -> str:
-        """Return a clause that says so, or nothing if it has a rank or is simply alone."""
-        if self.contested_rollcalls < MIN_ROLLCALLS:
-            return "too few roll calls to rank"
-        if self.as_voted.is_so_far and not self.as_voted.rivals:
-            return "ranking it needs earlier Congresses with dates, at depth standard"
-        return ""
+    def verdict(self) -> str:
+        """Say how it ranks, or why it has no rank."""
+        voted, like = self.as_voted, self.like_for_like
+        if not voted.rivals:
+            return f"It is not ranked, because {self._why_unranked}."
+        if not (like and like.rivals):
+            return f"The {self.name} is{self.so_far} {voted.in_words}."
+        return (
+            f"Like for like, the {self.name} is{self.so_far} {like.in_words}. "
+            f"As voted, it is {voted.in_words}."
+        )
+
+    @property
+    def _why_unranked(self) -> str:
+        if self.is_too_short:
+            return "it has too few roll calls"
+        point = " at the same point of its term" * self.as_voted.is_so_far
+        return f"no earlier {self.as_voted.body.noun} is measured{point}"
 
     @property
     def disagreement(self) -> str:
-        """Name the Congresses that the two measures put on opposite sides of this one.
+        """Name the terms that the two measures put on opposite sides of this one.
 
-        A swing within the margin of error only reorders Congresses that are level.
+        A swing within the margin of error only reorders terms that are level.
         """
         voted, like = self.as_voted, self.like_for_like
         if like is None or voted.figure.high is None:
@@ -105,7 +129,7 @@ class Newest:
                 reversed_by_side.setdefault(after > 0, []).append(congress)
         sides = ("below", "above")
         clauses = "; ".join(
-            f"as voted it is {sides[not is_above]} {spans(congresses)}, "
+            f"as voted it is {sides[not is_above]} {voted.body.name_terms(congresses)}, "
             f"but like for like it is {sides[is_above]}"
             for is_above, congresses in sorted(reversed_by_side.items())
         )
@@ -113,23 +137,25 @@ class Newest:
 
 
 def standings(connection: DuckDBPyConnection) -> list[Newest]:
-    rows = connection.execute(QUERY).fetchall()
-    return [_newest(list(history)) for _, history in groupby(rows, lambda row: row[0])]
+    body, rows = Legislature.read(connection), connection.execute(QUERY).fetchall()
+    return [_newest(body, list(history)) for _, history in groupby(rows, lambda row: row[0])]
 
 
-def _newest(history: list[Any]) -> Newest:
-    *earlier, (chamber, congress, is_so_far, rollcalls, *figures) = history
+def _newest(body: Legislature, history: list[Any]) -> Newest:
+    *earlier, (chamber, congress, is_so_far, is_comparable, rollcalls, *figures) = history
+    is_too_short = rollcalls < MIN_ROLLCALLS or not (is_comparable or is_so_far)
 
     def standing(measure: int) -> Standing:
         rivals = {
             rival: Figure(*theirs[measure])
-            for _, rival, _, count, *theirs in earlier
-            if min(count, rollcalls) >= MIN_ROLLCALLS and theirs[measure][0] is not None
+            for _, rival, _, _, count, *theirs in earlier
+            if not is_too_short and count >= MIN_ROLLCALLS and theirs[measure][0] is not None
         }
-        return Standing(congress, Figure(*figures[measure]), rivals, is_so_far)
+        return Standing(body, chamber, congress, Figure(*figures[measure]), rivals, is_so_far)
 
+    name = body.chamber(SimpleNamespace(congress=congress, chamber=chamber))
     others = (None if figures[measure][0] is None else standing(measure) for measure in (1, 2))
-    return Newest(chamber, congress, rollcalls, standing(0), *others)
+    return Newest(name, chamber, congress, rollcalls, is_too_short, standing(0), *others)
 
 
 def unmeasured(connection: DuckDBPyConnection) -> list[str]:
@@ -149,18 +175,10 @@ def unmeasured(connection: DuckDBPyConnection) -> list[str]:
     body, notes = Legislature.read(connection), []
     for chamber, own in groupby(rows, lambda row: row[0]):
         *_, (_, congress, is_partial) = own
-        why = "only in part, and is left out of ranks"
-        why = f" {why}" if is_partial else ", but its votes give no network to measure"
         name = body.chamber(SimpleNamespace(congress=congress, chamber=chamber))
-        notes.append(f"The {name} is loaded{why}.")
+        notes.append(
+            f"The data has only part of the {name}, so it is left out of ranks."
+            if is_partial
+            else f"The votes of the {name} give no network to measure."
+        )
     return notes
-
-
-def spans(congresses: Iterable[int]) -> str:
-    """Name Congresses in runs.
-
-    >>> spans([3, 101, 102, 103, 1])
-    'the 1st, 3rd and 101st-103rd'
-    """
-    names = re.sub(r"\d+", lambda number: ordinal(int(number[0])), parts.spans(congresses))
-    return names and f"the {listed(names.split(', '))}"

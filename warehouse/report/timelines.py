@@ -7,18 +7,25 @@ import pandas as pd
 import plotly.graph_objects as go
 
 from warehouse.report.legislature import Legislature
+from warehouse.report.reader import Missing
 from warehouse.report.style import INK, faded, panels
 from warehouse.report.words import plain
 
 FEW_TERMS = 10
 
 
+def too_few_terms(body: Legislature) -> str:
+    return f"Load two successive {body.nouns} of a chamber."
+
+
 def timeline(
     body: Legislature, rows: pd.DataFrame, measure: str, height: int = 270, name_terms: bool = False
 ) -> go.Figure:
     """Return empty panels over the terms of `rows`, in the order of `by_chamber`."""
-    figure = panels(sorted(rows.chamber.unique()), height=height)
     terms = sorted(rows.congress.unique(), reverse=True)
+    if len(terms) < 2:
+        raise Missing(too_few_terms(body))
+    figure = panels(sorted(rows.chamber.unique()), height=height)
     ticks: dict[str, Any] = {"tickformat": "d"}
     if name_terms or not body.is_congress or terms[0] - terms[-1] < FEW_TERMS:
         # The page keeps as many of these as fit.

@@ -27,9 +27,9 @@ def plural(count: float, noun: str, nouns: str | None = None) -> str:
     return f"{int(count):,} {noun if count == 1 else nouns or noun + 's'}"
 
 
-def listed(items: Iterable[str]) -> str:
+def listed(items: Iterable[str], conjunction: str = "and") -> str:
     words = list(items)
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+    return f" {conjunction} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
 def sentence(clauses: Iterable[str]) -> str:

@@ -5,15 +5,25 @@ import duckdb
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests import browsers
 from tests.running import rollcall
+
+
+def require(browser):
+    if not browsers.installed(browser):
+        pytest.skip(f"{browser.title()} is not on PATH")
+
+
+@pytest.fixture
+def in_firefox():
+    require("firefox")
+    return browsers.evaluate_in_firefox
 
 
 @pytest.fixture(scope="module")
 def opened():
     """Return a context that shows a report in Chromium, and fails on any error or request."""
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
-        pytest.skip("Chromium is not on PATH")
+    require("chromium")
 
     @contextmanager
     def open_page(path, **device):
@@ -33,9 +43,7 @@ def opened():
         assert faults == []
 
     with sync_playwright() as playwright:
-        flags = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
-        flags += ["--disable-component-update", "--host-resolver-rules=MAP * ~NOTFOUND"]
-        browser = playwright.chromium.launch(executable_path=chromium, args=flags)
+        browser = browsers.launch_chromium(playwright)
         yield open_page
         browser.close()
 

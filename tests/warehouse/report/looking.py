@@ -4,7 +4,28 @@
 def choose(page, name):
     option = page.locator("#chamber option", has_text=name).first.inner_text()
     page.select_option("#chamber", label=option)
-    page.wait_for_selector(f'#chamber[data-shown="{option}"]')
+    settle(page)
+
+
+def settle(page):
+    page.wait_for_selector('#any-chamber[aria-busy="false"]')
+
+
+def visit(page, query):
+    page.goto(f"{page.url.partition('#')[0].partition('?')[0]}?{query}")
+    page.wait_for_selector("body[data-ready]")
+
+
+def find(page, text):
+    """Search, press Enter, and return the names on show."""
+    page.fill("#search", text)
+    page.press("#search", "Enter")
+    settle(page)
+    return [row["Member"] for row in listed(page)]
+
+
+def colleagues(page, side):
+    return page.locator(f"#colleagues [data-side={side}] li").all_inner_texts()
 
 
 def traces(page, key):
@@ -35,17 +56,14 @@ def ringed(page, key):
 
 def cut_off(page):
     """Return the figures that reach past the right edge of the page."""
-    return page.locator(".plot:not([hidden])").evaluate_all("""plots => plots
+    return page.locator(".plot:visible").evaluate_all("""plots => plots
         .filter(plot => plot.querySelector(".main-svg").getBoundingClientRect().right
             > document.documentElement.clientWidth)
         .map(plot => plot.closest("figure").id)""")
 
 
-def not_drawn(page):
-    return {
-        figure.get_attribute("id"): figure.locator(".missing").inner_text()
-        for figure in page.locator("figure:has(.missing)").all()
-    }
+def drawn(page):
+    return [figure.get_attribute("id") for figure in page.locator("figure").all()]
 
 
 def saved(page, key, kind):

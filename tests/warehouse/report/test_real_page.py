@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.warehouse.report.looking import choose, listed, not_drawn, saved, traces
+from tests.warehouse.report.looking import choose, colleagues, drawn, find, listed, saved, traces
 
 
 @pytest.fixture(scope="module")
@@ -20,7 +20,7 @@ def page(opened, report):
 
 def test_all_of_history_fits_in_15_mb(report, page):
     assert report.stat().st_size < 15e6
-    assert not_drawn(page) == {}
+    assert len(drawn(page)) == 21
     assert page.locator("#chamber option").count() == 235
     assert "SIMULATED" not in page.inner_text("body")
 
@@ -62,6 +62,30 @@ def test_a_member_is_found_without_accents_and_a_delegate_is_listed(page):
     assert [(row["Party"], row["State"]) for row in listed(page)] == [("Democrat", "NY")]
     page.fill("#search", "norton dc")
     assert [row["Note"] for row in listed(page)] == ["Not ranked: a delegate"]
+
+
+@pytest.mark.parametrize(
+    ("chamber", "text", "names"),
+    [
+        ("88th House", "Ford", ["Gerald Ford"]),
+        ("118th Senate", "Texas", ["John Cornyn", "Ted Cruz"]),
+        ("118th Senate", "J.D. Vance", ["JD Vance"]),
+        ("118th Senate", "Sen. J. D. Vance", ["JD Vance"]),
+        ("118th Senate", "Bernard Sanders", ["Bernie Sanders"]),
+        ("111th Senate", "Specter", ["Arlen Specter"]),
+    ],
+)
+def test_a_member_is_found_as_people_name_them(page, chamber, text, names):
+    choose(page, chamber)
+    assert find(page, text) == names
+
+
+def test_a_party_switchers_colleagues_are_those_of_his_whole_term(page):
+    choose(page, "111th Senate")
+    find(page, "Specter")
+    assert "missed 31 of 696 votes" in page.inner_text("#member")
+    assert colleagues(page, "most")[0].startswith("Al Franken")
+    assert colleagues(page, "least")[1].startswith("Tom Coburn")
 
 
 def test_all_but_one_is_not_called_everyone(page):

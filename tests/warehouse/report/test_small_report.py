@@ -9,12 +9,14 @@ from warehouse.report.reader import Reader
 
 
 def test_awkward_chambers_get_a_report_beside_the_warehouse(small):
-    assert "SIMULATED DATA" in rollcall("report", warehouse=small.path)
+    said = rollcall("report", warehouse=small.path)
+    assert "SIMULATED DATA" in said
     page = small.path.with_name("report.html").read_text("utf-8")
     assert ">3rd Senate" in page
     assert ">4th Senate" not in page
-    assert "Not drawn. Load more successive Congresses" in page
-    assert "lacks a table" not in page
+    assert "Modularity and changes of majority. Load more successive Congresses" in said
+    assert "Modularity and changes of majority" not in page
+    assert "lacks a table" not in said
 
 
 def test_a_partly_loaded_chamber_is_left_out_of_a_figure_or_marked_in_it(small):
@@ -31,4 +33,4 @@ def test_a_partly_loaded_chamber_is_left_out_of_a_figure_or_marked_in_it(small):
             assert "111th Senate" not in takeaway
             assert "th Senate" in takeaway
         titles = [chamber["title"] for chamber in chamber_view(Reader(connection)).chambers]
-        assert titles[:2] == ["111th House", "111th Senate (loaded in part)"]
+        assert titles[:2] == ["111th House", "111th Senate (in part)"]

@@ -2,6 +2,7 @@
 
 const INK = "#22303c";
 const MARK = "#d100d1";
+const SPARE_COLOURS = ["#e69f00", "#009e73", "#7b5ea7", "#56b4e9", "#8a6d3b", "#882255"];
 const PIVOT_SYMBOLS = { median: "diamond", "filibuster pivot": "square", "veto pivot": "triangle-up" };
 
 function describe(member) {
@@ -12,9 +13,8 @@ function describe(member) {
 // Splits members by party or, in a legislature without parties, by community.
 function byColour({ colours }, members) {
   const groupOf = (member) => member.party_name ?? (Object.keys(colours).length ? "No party" : `Community ${member.community ?? "unknown"}`);
-  const spare = ["#e69f00", "#009e73", "#7b5ea7", "#56b4e9", "#8a6d3b", "#882255"];
   return [...Map.groupBy(members, groupOf)].sort((a, b) => b[1].length - a[1].length).map(([name, own]) => ({
-    name: plain(name), own, color: colours[name] ?? (name === "No party" ? null : spare[own[0].community - 1]) ?? "grey",
+    name: plain(name), own, color: colours[name] ?? (name === "No party" ? null : SPARE_COLOURS[own[0].community - 1]) ?? "grey",
   }));
 }
 
@@ -30,28 +30,23 @@ const ring = (x, y) => ({
 });
 const isPastMiddle = (value, values) => value > (Math.min(...values) + Math.max(...values)) / 2;
 
-// The lower triangle comes row by row, in the bytes of `levels` in chambers.py.
-function agreementCells(members, levels) {
+// The lower triangle comes row by row, in the bytes of `levels` in pairs.py.
+const levelOf = ({ levels }, one, other) => (one > other ? levels[one * (one - 1) / 2 + other] : levels[other * (other - 1) / 2 + one]);
+const LEVELS = [[null, ""], ...Array.from({ length: 101 }, (_, whole) => [whole, `${whole}%`]), [0.25, "under 1%"], [99.75, "over 99%"]];
+
+function agreementCells(chamber, members) {
   const labels = members.map((member) => plain(describe(member)));
-  const z = labels.map(() => Array(labels.length).fill(100));
-  const text = labels.map((label) => Array(labels.length).fill(label));
-  let next = 0;
-  for (let row = 1; row < labels.length; row++) {
-    for (let column = 0; column < row; column++) {
-      const level = levels[next++];
-      const [value, words] = { 102: [0.25, "under 1"], 103: [99.75, "over 99"] }[level] ?? [level - 1, level - 1];
-      z[row][column] = z[column][row] = level ? value : null;
-      text[row][column] = `${labels[row]}<br>${labels[column]}<br><b>Agree ${words}%</b>`;
-      text[column][row] = `${labels[column]}<br>${labels[row]}<br><b>Agree ${words}%</b>`;
-    }
-  }
-  return { z, text };
+  const cells = (fill) => labels.map((_, row) => labels.map((__, column) => fill(row, column, LEVELS[levelOf(chamber, row, column)])));
+  return {
+    z: cells((row, column, level) => (row === column ? 100 : level[0])),
+    text: cells((row, column, level) => (row === column ? labels[row] : `${labels[row]}<br>${labels[column]}<br><b>Agree ${level[1]}</b>`)),
+  };
 }
 
 function paintHeatmap(chamber, marked, width) {
   const members = chamber.members.filter((member) => member.community !== null);
   const [strip, end] = [members.length / 50, members.length - 0.5];
-  chamber.cells ??= agreementCells(members, chamber.levels);
+  chamber.cells ??= agreementCells(chamber, members);
   const traces = [{ type: "heatmap", ...chamber.cells, coloraxis: "coloraxis", hoverongaps: false, hoverinfo: "text" }];
   for (const { name, own, color } of byColour(chamber, members)) {
     const [near, far] = [-0.5 - strip / 3, -0.5 - strip * 4 / 3];
@@ -83,7 +78,7 @@ function paintHeatmap(chamber, marked, width) {
     shapes.push({ name: "marked", type: "rect", x0: -0.5, x1: end, y0: seat - half, y1: seat + half, line: { width: 1.5, color: MARK } });
     annotations.push(callout(member, 0, seat, false, { ...MARKED_LABEL, yshift: seat > end / 2 ? 16 : -16 }));
   }
-  return [traces, { annotations, shapes, height }];
+  return [traces, { annotations, shapes, height, uirevision: chamber.id }];
 }
 
 function paintScores(chamber, marked) {
@@ -103,8 +98,17 @@ function paintScores(chamber, marked) {
   const [chosen, named] = [marked, chamber.named.map((seat) => chamber.members[seat])].map((own) => own.filter(isScored));
   traces.push(ring(chosen.map((member) => member.divisiveness), chosen.map((member) => member.solidarity)));
   const extremes = named.filter((member) => !chosen.includes(member)).map((member) => label(member, { xshift: 0, showarrow: true, arrowhead: 0, standoff: 4, ax: 0, ay: -26 }));
-  return [traces, { annotations: [...extremes, ...chosen.map((member) => label(member, MARKED_LABEL))] }];
+  return [traces, { annotations: [...extremes, ...chosen.map((member) => label(member, MARKED_LABEL))], uirevision: chamber.id }];
 }
+
+// These three take places on a scale: rows with a score, its interval and is_off_axis.
+const errorBars = (places, color) => ({
+  array: places.map((place) => place.score_high - place.score),
+  arrayminus: places.map((place) => place.score - place.score_low),
+  color: `${color === "grey" ? "#808080" : color}66`, width: 0, thickness: 1,
+});
+const placeMarkers = (places, color, size) => ({ size, color, symbol: places.map((place) => (place.is_off_axis ? "circle-open" : "circle")) });
+const placeInWords = (place) => `${place.score.toFixed(2)}${place.is_off_axis ? ", but no one place fits" : ""}<br>${intervalOf(place)}`;
 
 function paintIdealPoints(chamber, marked) {
   const members = chamber.members.filter((member) => member.score !== null).sort((a, b) => a.score - b.score);
@@ -113,28 +117,25 @@ function paintIdealPoints(chamber, marked) {
     name, showlegend: true, mode: "markers",
     x: own.map((member) => member.score),
     y: own.map(place),
-    error_x: {
-      array: own.map((member) => member.score_high - member.score),
-      arrayminus: own.map((member) => member.score - member.score_low),
-      color: `${color === "grey" ? "#808080" : color}66`, width: 0, thickness: 1,
-    },
-    text: own.map((member) => `<b>${plain(describe(member))}</b><br>Ideal point ${member.score.toFixed(2)}<br>${intervalOf(member)}`),
+    error_x: errorBars(own, color),
+    text: own.map((member) => `<b>${plain(describe(member))}</b><br>Ideal point ${placeInWords(member)}`),
     customdata: own.map((member) => member.seat),
-    marker: { size: members.length > 200 ? 4 : 6, color },
+    marker: placeMarkers(own, color, members.length > 200 ? 4 : 6),
     hoverinfo: "text",
   }));
-  for (const { seat, role } of chamber.pivots) {
-    const member = chamber.members[seat];
+  for (const [role, holders] of Map.groupBy(chamber.pivots, (pivot) => pivot.role)) {
+    const own = holders.map(({ seat }) => chamber.members[seat]).filter(place);
     traces.push({
-      name: `${role[0].toUpperCase()}${role.slice(1)}: ${plain(member.name)}`, showlegend: true,
-      x: [member.score], y: [place(member)], mode: "markers", hoverinfo: "skip",
-      marker: { symbol: `${PIVOT_SYMBOLS[role]}-open`, size: 12, color: INK, line: { width: 2 } },
+      name: `Likely ${role}`, showlegend: true,
+      x: own.map((member) => member.score), y: own.map(place), mode: "markers", hoverinfo: "skip",
+      marker: { symbol: `${PIVOT_SYMBOLS[role]}-open`, size: 12, color: INK, line: { width: 1.5 } },
     });
   }
   const chosen = marked.filter(place);
   const all = members.map((member) => member.score);
   traces.push(ring(chosen.map((member) => member.score), chosen.map(place)));
-  return [traces, { annotations: chosen.map((member) => callout(member, member.score, place(member), isPastMiddle(member.score, all), MARKED_LABEL)) }];
+  const annotations = chosen.map((member) => callout(member, member.score, place(member), isPastMiddle(member.score, all), MARKED_LABEL));
+  return [traces, { annotations, uirevision: chamber.id }];
 }
 
 function intervalOf(member) {
@@ -143,6 +144,10 @@ function intervalOf(member) {
 
 function paintTopics(chamber, topics, width) {
   const room = width < NARROW ? 20 : 36;
+  const labels = topics.map(({ names: [name, ...twins] }) => {
+    const more = twins.length ? ` (+${twins.length})` : "";
+    return (name.length + more.length > room ? `${name.slice(0, room - more.length - 1)}…` : name) + more;
+  });
   const span = (topic) => (topic.low === null ? "" : `<br>95% interval ${topic.low.toFixed(3)}–${topic.high.toFixed(3)}`);
   const dots = {
     mode: "markers", showlegend: false, hoverinfo: "text", marker: { size: 8, color: INK },
@@ -153,15 +158,15 @@ function paintTopics(chamber, topics, width) {
       arrayminus: topics.map((topic) => topic.modularity - (topic.low ?? topic.modularity)),
       color: "#8c959d", width: 0, thickness: 1.5,
     },
-    text: topics.map((topic) => `<b>${plain(topic.topic)}</b><br>Modularity ${topic.modularity.toFixed(3)}${span(topic)}<br>${topic.rollcalls} contested votes`),
+    text: topics.map((topic) => `<b>${topic.names.map(plain).join("<br>")}</b><br>Modularity ${topic.modularity.toFixed(3)}${span(topic)}<br>${topic.rollcalls} contested votes`),
   };
   const overall = { x: chamber.modularity, yref: "paper" };
   return [[dots], {
     height: 110 + 21 * topics.length,
-    margin: { t: 30, l: 20 + 7 * Math.min(room, Math.max(0, ...topics.map(({ topic }) => topic.length))) },
+    margin: { t: 30, l: 20 + 7 * Math.max(0, ...labels.map((label) => label.length)) },
     yaxis: {
       range: [topics.length - 0.5, -0.5], tickvals: dots.y, automargin: true,
-      ticktext: topics.map(({ topic }) => plain(topic.length > room ? `${topic.slice(0, room - 1)}…` : topic)),
+      ticktext: labels.map(plain),
     },
     shapes: [{ type: "line", x0: overall.x, x1: overall.x, yref: "paper", y0: 0, y1: 1, line: { width: 1, dash: "dot" } }],
     annotations: [{ ...overall, y: 1, yanchor: "bottom", text: `All votes: ${overall.x.toFixed(3)}`, font: { size: 12 } }],

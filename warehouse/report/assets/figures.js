@@ -4,7 +4,7 @@ const data = JSON.parse(document.getElementById("data").textContent);
 const figures = await inflate(data.figures).json();
 const NARROW = 640;
 // Plotly's own buttons would save a figure without its credit, or send it to a website.
-const CONFIG = { displayModeBar: false, showTips: false };
+const CONFIG = { displayModeBar: false, showTips: false, doubleClickDelay: 400 };
 const WATERMARK = { text: "<b>SIMULATED DATA</b>", xref: "paper", yref: "paper", x: 0.5, y: 0.5 };
 
 // Plotly reads tags and links in every label.
@@ -13,6 +13,8 @@ const plotOf = (key) => document.querySelector(`#${key} .plot`);
 
 // For each figure, a function from a width to its traces and to additions to its layout.
 const painters = {};
+// For some figures, what a click on a point does.
+const clickers = {};
 
 function compose(key, width) {
   const [traces, additions] = painters[key]?.(width) ?? [structuredClone(figures[key].data), {}];
@@ -69,11 +71,24 @@ function narrow(traces, layout) {
 
 function draw(key) {
   const plot = plotOf(key);
-  if (!plot) return undefined;
+  if (!plot || plot.closest("[hidden]")) return undefined;
   const { data: traces, layout } = compose(key, plot.parentElement.clientWidth);
+  const isNew = !plot.data;
   const drawn = Plotly.react(plot, traces, layout, CONFIG);
+  if (isNew && clickers[key]) onSingleClick(plot, clickers[key]);
   // With these, the style sheet can scale a figure to the width of the paper.
   plot.style.cssText = `--shape: ${layout.width} / ${layout.height}; --width: ${layout.width}px`;
   for (const layer of plot.querySelectorAll(".main-svg")) layer.setAttribute("viewBox", `0 0 ${layout.width} ${layout.height}`);
   return drawn;
+}
+
+// Calls back for a click on a point, unless it is half of the double-click that ends a zoom.
+function onSingleClick(plot, callback) {
+  let [timer, isDouble] = [undefined, false];
+  plot.addEventListener("pointerdown", () => { clearTimeout(timer); isDouble = false; });
+  plot.on("plotly_doubleclick", () => { clearTimeout(timer); isDouble = true; });
+  plot.on("plotly_click", ({ points: [point] }) => {
+    clearTimeout(timer);
+    if (!isDouble) timer = setTimeout(callback, CONFIG.doubleClickDelay, point);
+  });
 }

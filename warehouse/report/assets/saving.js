@@ -29,7 +29,7 @@ function save(figure, format) {
   );
   layout.margin = { ...margin, t: margin.t + above, b: margin.b + below };
   const height = layout.height + above + below;
-  const name = [data.isSimulated && "simulated", figure.id, figure.dataset.chamber];
+  const name = [data.isSimulated && "simulated", figure.id, figure.dataset.subject];
   return Plotly.downloadImage(
     { data: traces, layout },
     { format, height, width: SAVED_WIDTH, scale: format === "png" ? 2 : 1, filename: name.filter(Boolean).join("-") },

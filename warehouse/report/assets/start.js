@@ -4,6 +4,7 @@ if (document.getElementById("claims")) {
   document.getElementById("claims").addEventListener("input", filterClaims);
   filterClaims();
 }
+document.querySelectorAll(".table").forEach(hintAtScrolling);
 const library = await inflate(data.plotly).text();
 document.head.append(element("script", { textContent: library }));
 

@@ -65,7 +65,7 @@ def by_majority_size(reader: Reader, column: str, model: str, pairs: str) -> Dra
     alone = [fit for key, fit in fits.items() if key[1] == model]
     with_trend = [fit for key, fit in fits.items() if key[1] == f"{model}_with_trend"]
     if not alone:
-        return Drawing(one_legend(figure), "Too few Congresses are loaded to fit a line.")
+        return Drawing(one_legend(figure), "There are too few Congresses to fit a line.")
     takeaway = f"Ten points more of the seats go with {_effects(alone)}"
     if not with_trend:
         return Drawing(one_legend(figure), f"{takeaway}.")

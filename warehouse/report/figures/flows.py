@@ -1,5 +1,7 @@
 """The blocs of each chamber through time: a column for each term, and ribbons between them."""
 
+from typing import Any
+
 import numpy as np
 import pandas as pd
 import plotly.graph_objects as go
@@ -8,6 +10,7 @@ from udfs.arrays import Matrix
 from warehouse.report.legislature import Legislature
 from warehouse.report.reader import Missing, Reader
 from warehouse.report.style import (
+    INK,
     LINEAGE_COLOURS,
     SPARE_COLOURS,
     Drawing,
@@ -15,7 +18,7 @@ from warehouse.report.style import (
     one_legend,
     palette,
 )
-from warehouse.report.timelines import by_chamber, timeline
+from warehouse.report.timelines import by_chamber, timeline, too_few_terms
 from warehouse.report.words import percent, plain, plural, sentence
 
 STACKING = {
@@ -35,7 +38,7 @@ _EASED = _ALONG**2 * (3 - 2 * _ALONG)
 
 def bloc_flows(reader: Reader, level: str) -> Drawing:
     body = reader.legislature
-    remedy = f"Load two successive {body.nouns} of a chamber."
+    remedy = too_few_terms(body)
     flows = reader.require("bloc_flows", "bloc_flows", remedy).query("level == @level")
     if flows.empty:
         raise Missing(remedy)
@@ -43,18 +46,21 @@ def bloc_flows(reader: Reader, level: str) -> Drawing:
     blocs = blocs[blocs.chamber.isin(flows.chamber)]
     colours = palette(blocs.groupby("kind")["size"].sum().sort_values(ascending=False).index)
     figure = timeline(body, blocs, "Share of regular voters", height=290, name_terms=True)
+    periods = _periods(body, sorted(blocs.congress.unique()))
+    wings = _lasting_wings(blocs[blocs.is_wing & (level == "faction")])
+    # The takeaway on factions is about these wings, so the figure opens where it can show them.
+    views = [wings[wings.x.between(*ends)] for _, ends in periods[:-1]] or [wings]
+    period = max(range(len(views)), key=lambda n: (views[n].chamber.nunique(), len(views[n])))
     clauses = []
     for panel, chamber, own in by_chamber(blocs):
         ribbons = _ribbons(flows[flows.chamber == chamber], own)
         traces = [*_columns(body, own, colours), *_streams(body, ribbons, colours)]
         figure.add_traces(traces, rows=panel, cols=1)
-        clauses.append(_loyalty(ribbons) if level == "community" else _wing(body, own))
+        wing = wings[wings.chamber == chamber]
+        if not wing.empty:
+            _mark_wing(figure, panel, body, wing, views[period])
+        clauses.append(_loyalty(ribbons) if level == "community" else _wing(body, chamber, wing))
     figure.update_yaxes(tickformat=".0%", dtick=0.25, showgrid=False, ticks="outside", range=[0, 1])
-    periods = _periods(body, sorted(blocs.congress.unique()))
-    # The takeaway on factions is about wings, so the figure opens where there are most.
-    wings = blocs[blocs.is_wing & (level == "faction")]
-    sizes = [wings.height[wings.x.between(*ends)].sum() for _, ends in periods[:-1]]
-    period = int(np.argmax([*sizes, 0]))
     notes = ["A pale part of a column is a wing of a party."] * bool(blocs.is_wing.any())
     return Drawing(one_legend(figure), sentence(clauses), notes, periods=periods, period=period)
 
@@ -110,15 +116,21 @@ def _ribbons(flows: pd.DataFrame, blocs: pd.DataFrame) -> pd.DataFrame:
     return flows.assign(is_move=flows.from_bloc_id != flows.to_bloc_id)
 
 
+def _bars(body: Legislature, blocs: pd.DataFrame) -> dict[str, Any]:
+    return {
+        "x": blocs.x,
+        "y": blocs.height.to_numpy(np.float32),
+        "base": blocs.bottom.round(4),
+        "width": 2 * HALF_COLUMN * body.step,
+        "offset": -HALF_COLUMN * body.step,
+    }
+
+
 def _columns(body: Legislature, blocs: pd.DataFrame, colours: dict[str, str]) -> list[go.Bar]:
     mains = set(blocs.kind[~blocs.is_wing])
     return [
         go.Bar(
-            x=own.x,
-            y=own.height.to_numpy(np.float32),
-            base=own.bottom.round(4),
-            width=2 * HALF_COLUMN * body.step,
-            offset=-HALF_COLUMN * body.step,
+            **_bars(body, own),
             name=None if is_wing and kind in mains else plain(kind),
             marker={
                 "color": faded(colours[str(kind)], 0.5 if is_wing else 1),
@@ -178,15 +190,49 @@ def _areas(body: Legislature, ribbons: pd.DataFrame, colour: str) -> go.Scatter:
     )
 
 
-def _wing(body: Legislature, blocs: pd.DataFrame) -> str:
-    """Name the wing that appears in the most terms."""
-    chamber, wings = blocs.chamber.iloc[0], blocs[blocs.is_wing]
-    if wings.empty:
+def _lasting_wings(wings: pd.DataFrame) -> pd.DataFrame:
+    """Keep each chamber's wing that appears in the most terms, under the label of its midlife."""
+    ids = wings.groupby("chamber").bloc_id
+    lasting = wings[wings.bloc_id == ids.transform(lambda own: own.mode().iloc[0])]
+    labels = lasting.groupby("chamber").label
+    return lasting.assign(label=labels.transform(lambda own: own.iloc[len(own) // 2]))
+
+
+def _mark_wing(
+    figure: go.Figure, panel: int, body: Legislature, wing: pd.DataFrame, in_view: pd.DataFrame
+) -> None:
+    """Outline a wing in every term, and name it in one of those that the figure opens on."""
+    place = {"row": panel, "col": 1}
+    figure.add_bar(
+        **_bars(body, wing),
+        name="Most lasting wing",
+        marker={"color": faded(INK, 0), "line": {"color": INK, "width": 1.5}},
+        hoverinfo="skip",
+        **place,
+    )
+    seen = wing[wing.x.isin(in_view.x)] if wing.x.isin(in_view.x).any() else wing
+    bloc = seen.iloc[len(seen) // 2]
+    y = bloc.bottom + bloc.height / 2
+    figure.add_annotation(
+        text=f"<b>{plain(bloc.label)}</b>",
+        x=bloc.x,
+        y=y,
+        showarrow=True,
+        arrowcolor=INK,
+        ax=0,
+        ay=44 if y > 0.5 else -44,
+        bgcolor=faded("#ffffff", 0.9),
+        font_size=12,
+        **place,
+    )
+
+
+def _wing(body: Legislature, chamber: str, longest: pd.DataFrame) -> str:
+    if longest.empty:
         return f"no party in the {chamber} has a measurable wing"
-    longest = wings[wings.bloc_id == wings.bloc_id.mode().iloc[0]]
     first, last = (body.when(term) for term in longest.congress.iloc[[0, -1]])
     return (
-        f"the most lasting wing in the {chamber} is the {longest.label.iloc[len(longest) // 2]} "
+        f"the most lasting wing in the {chamber} is the {longest.label.iloc[0]} "
         f"bloc, in {plural(len(longest), body.noun, body.nouns)} "
         + (f"that began from {first} to {last}" if first != last else f"of {first}")
     )

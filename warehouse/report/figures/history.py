@@ -5,9 +5,8 @@ from typing import Any
 import pandas as pd
 import plotly.graph_objects as go
 
-from warehouse.report.answer import NO_VOTES
 from warehouse.report.legislature import Legislature
-from warehouse.report.reader import Missing, Reader
+from warehouse.report.reader import NOTHING_LOADED, Missing, Reader
 from warehouse.report.standings import MIN_ROLLCALLS
 from warehouse.report.style import GOLD, GREEN, INK, PINK, Drawing, band, one_legend
 from warehouse.report.timelines import add_callout, add_series, by_chamber, runs, timeline
@@ -29,13 +28,16 @@ RIVALS = {
 def modularity(reader: Reader) -> Drawing:
     body, rows = reader.legislature, reader.read("polarization").dropna(subset="max_modularity")
     if rows.empty:
-        raise Missing(NO_VOTES)
+        raise Missing(NOTHING_LOADED)
     rows = rows[rows.is_special == rows.groupby("chamber").is_special.transform("min")]
     is_earlier = rows.x < rows.groupby("chamber").x.transform("max")
     is_few = is_earlier & (rows.contested_rollcalls < MIN_ROLLCALLS)
     rows = rows[~is_few]
     rows = rows.assign(turn=rows.turn if body.is_congress else rows.groupby("chamber").x.rank())
+    is_whole = rows.is_comparable & ~rows.is_incomplete
+    rows["is_ranked"] = is_whole & (rows.contested_rollcalls >= MIN_ROLLCALLS)
     figure, clauses = timeline(body, rows, "Modularity", height=250), []
+    is_standardized = rows.standardized_modularity.notna().any()
     highest = rows.filter(regex="max_modularity|_high").max().max()
     ceiling = 1.05 * max(highest, 0.05)
     for panel, _, own in by_chamber(rows):
@@ -45,11 +47,11 @@ def modularity(reader: Reader) -> Drawing:
                 values = map(
                     _with_interval, own[column], own[f"{interval}_low"], own[f"{interval}_high"]
                 )
-                shown = name if body.is_congress else "Modularity"
+                shown = name if body.is_congress or is_standardized else "Modularity"
                 add_series(figure, panel, own, column, shown, values, color=colour)
         # Part of a term sets no record.
         now = own.iloc[-1]
-        finished = own[~own.is_incomplete & (own.contested_rollcalls >= MIN_ROLLCALLS)]
+        finished = own[own.is_ranked]
         peak = finished.loc[finished.max_modularity.idxmax()] if len(finished) else now
         # A record close to the newest term would print over its label.
         is_apart = now.x - peak.x > (now.x - rows.x.min()) / 3
@@ -65,8 +67,7 @@ def modularity(reader: Reader) -> Drawing:
     notes = [f"Earlier {body.nouns} with under {MIN_ROLLCALLS} contested votes are left out."]
     notes *= bool(is_few.any())
     if rows.modularity_low.isna().all():
-        remedy = "They need 5 contested roll calls."
-        notes.append(f"There are no intervals. {reader.why('polarization.modularity_low', remedy)}")
+        notes.append("The intervals were not computed.")
     return Drawing(one_legend(figure), sentence(clauses), notes)
 
 
@@ -79,7 +80,7 @@ def _against_record(body: Legislature, now: pd.Series, peak: pd.Series, terms: i
     if pd.notna(now.standardized_modularity):
         score = f"{now.standardized_modularity:.3f} like for like and {score} as voted"
     text = f"the {now.title} scores {score}" + " so far" * bool(now.is_incomplete)
-    if terms <= 1 or now.is_incomplete or now.contested_rollcalls < MIN_ROLLCALLS:
+    if terms <= 1 or not now.is_ranked:
         return text
     if now.congress == peak.congress:
         return f"{text}, the highest of the {terms} {body.peers(now.chamber)} here"
@@ -140,12 +141,11 @@ def against_nominate(reader: Reader) -> Drawing:
         clauses.append(
             f"in the {chamber}, modularity correlates at {listed(correlations)}"
             if correlations
-            else f"too few {chamber}s are loaded to correlate the measures"
+            else f"there are too few {chamber}s to correlate the measures"
         )
     notes = _vintages(rows)
     if rows.wnominate_distance.isna().all():
-        remedy = "No two Congresses could be scaled: see meta.skipped."
-        notes.append(f"W-NOMINATE: {reader.why('polarization.wnominate_distance', remedy)}")
+        notes.append("W-NOMINATE was not computed.")
     return Drawing(one_legend(figure), sentence(clauses), notes)
 
 

@@ -64,7 +64,7 @@ def surfaces(reader: Reader) -> Drawing:
         )
         x_axis.update(title=MEASURES["divisiveness"], showgrid=False, range=[0, widest + 0.025])
         y_axis.update(title=MEASURES[vertical], showgrid=False)
-    notes = [] if "won" in outcomes else ["To see who won when they ran, load election returns."]
+    notes = [] if "won" in outcomes else ["The data does not say who ran and lost."]
     rates = reader.read("reelection_contrast").dropna(subset=["most_divisive", "others"])
     shares = "; ".join(map(_contrast, rates.itertuples()))
     credit = "; election returns from King, Jacobson or MIT" * ("won" in outcomes)

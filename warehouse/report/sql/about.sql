@@ -1,6 +1,5 @@
 select
     (select is_simulated from meta.warehouse) as is_simulated,
-    (select max_by(depth, finished_at) from meta.builds) as depth,
     (select strftime(max(finished_at), '%-d %B %Y') from meta.builds) as built_on,
     (
         select coalesce(string_agg(name || '=' || value, ', ' order by name), '')

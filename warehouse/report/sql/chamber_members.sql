@@ -10,66 +10,80 @@ with rules as (
     where name = 'min_participation'
 ),
 
-listings as (
+-- Someone who changed party has several ids, and each figure here covers them all.
+totals as (
     select
         congress,
         chamber,
-        icpsr,
         members.person_id,
-        members.name,
-        row_number() over (partition by congress, chamber order by upper(members.voteview_name), icpsr) as name_order,
+        arg_max(icpsr, (coalesce(member_scores.contested_votes, -1), icpsr)) as icpsr,
+        list(members.party_name order by members.first_day, icpsr) as party_names,
+        coalesce(bool_or(members.is_speaker), false) as is_speaker,
+        coalesce(bool_or(ideology_scores.is_off_axis), false) as is_off_axis,
+        least(coalesce(sum(member_scores.participation), 0), 1) as participation,
+        weighted_avg(ideology_scores.score, ideology_scores.scaled_votes) as score,
+        weighted_avg(ideology_scores.score_low, ideology_scores.scaled_votes) as score_low,
+        weighted_avg(ideology_scores.score_high, ideology_scores.scaled_votes) as score_high
+    from members
+    left join member_scores using (congress, chamber, icpsr)
+    left join ideology_scores using (congress, chamber, icpsr)
+    group by all
+),
+
+-- Their labels are those of the id under which they voted most.
+listings as (
+    select
+        totals.*,
         members.state,
         members.party_code,
         members.party_name,
         members.is_delegate,
         member_scores.community,
-        member_scores.participation,
         member_scores.divisiveness,
-        member_scores.solidarity,
-        -- Someone who switched party is listed twice, and ranked where they voted more.
-        row_number() over (
-            partition by congress, chamber, members.person_id
-            order by member_scores.contested_votes desc nulls last, icpsr asc
-        ) = 1 as is_main
-    from members
+        member_scores.solidarity
+    from totals
+    inner join members using (congress, chamber, icpsr)
     left join member_scores using (congress, chamber, icpsr)
 )
 
 select
-    listings.congress,
-    listings.chamber,
-    listings.icpsr,
-    listings.person_id,
-    listings.name,
-    listings.name_order,
+    congress,
+    chamber,
+    person_id,
+    people.name,
     listings.state,
+    states.state_name,
     listings.party_name,
+    listings.party_names,
     parties.lineage,
     listings.community,
-    coalesce(ranked.participation, listings.participation) as participation,
+    absences.missed_votes,
+    absences.eligible_votes,
+    coalesce(ranked.participation, if(listings.community is null, null, listings.participation)) as participation,
     ranked.bipartisanship,
     rules.is_raw and listings.participation >= rules.min_participation as shows_raw,
     if(shows_raw, listings.divisiveness, ranked.divisiveness) as divisiveness,
     if(shows_raw, listings.solidarity, ranked.solidarity) as solidarity,
-    ideology_scores.score,
-    ideology_scores.score_low,
-    ideology_scores.score_high,
+    listings.score,
+    listings.score_low,
+    listings.score_high,
+    listings.is_off_axis,
+    listings.is_speaker,
     case
         when ranked.person_id is not null or shows_raw then null
-        when not listings.is_main then 'Also listed under another party'
         when listings.is_delegate and listings.community is null then 'Not ranked: a delegate'
-        when coalesce(listings.participation, 0) < rules.min_participation then 'Not ranked: too few votes'
+        when listings.participation < rules.min_participation then 'Not ranked: too few votes'
         else 'Not ranked'
-    end as note
+    end as why_unranked
 from listings
+inner join people using (person_id)
 cross join rules
+cross join legislature
+left join seeds.states as states on legislature.is_congress and listings.state = states.state
 left join parties using (congress, chamber, party_code)
-left join ideology_scores using (congress, chamber, icpsr)
-left join member_rankings as ranked
-    on
-        listings.congress = ranked.congress and listings.chamber = ranked.chamber
-        and listings.person_id = ranked.person_id and listings.is_main
+left join absences using (congress, chamber, person_id)
+left join member_rankings as ranked using (congress, chamber, person_id)
 -- The least solidary of the two largest communities meet in the middle of the heatmap.
 order by
-    listings.congress asc, listings.chamber asc, listings.community asc nulls last,
-    listings.solidarity * if(listings.community = 1, -1, 1) asc, listings.icpsr asc
+    congress asc, chamber asc, listings.community asc nulls last,
+    listings.solidarity * if(listings.community = 1, -1, 1) asc, person_id asc

@@ -1,6 +1,9 @@
 select
-    icpsr_a,
-    icpsr_b,
+    person_id_a,
+    person_id_b,
+    is_regular_a,
+    is_regular_b,
+    contested_shared_votes as shared_votes,
     contested_agreement as agreement
-from agreement
-where congress = getvariable('congress') and chamber = getvariable('chamber') and contested_agreement is not null
+from person_agreement
+where congress = getvariable('congress') and chamber = getvariable('chamber') and person_id_a < person_id_b

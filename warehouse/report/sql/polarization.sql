@@ -5,6 +5,7 @@ select
     max_modularity,
     modularity_low,
     modularity_high,
+    party_share,
     nomination_share,
     legislation_modularity,
     legislation_modularity_low,
@@ -15,6 +16,7 @@ select
     standardized_modularity_high,
     votes_through,
     terms.is_special,
+    is_comparable,
     coalesce(is_in_session, false) as is_in_session,
     coalesce(is_incomplete, false) as is_incomplete
 from polarization

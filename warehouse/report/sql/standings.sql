@@ -21,7 +21,7 @@ finished as (
     from measured
     inner join newest using (chamber)
     where
-        measured.congress < newest.congress and not measured.is_partial
+        measured.congress < newest.congress and measured.is_comparable
         and measured.is_incomplete is not true and newest.is_incomplete is not true
 ),
 
@@ -36,6 +36,7 @@ select
     chamber,
     congress,
     coalesce(is_incomplete, false) as is_so_far,
+    is_comparable,
     contested_rollcalls,
     [max_modularity, modularity_low, modularity_high] as as_voted,
     [standardized_modularity, standardized_modularity_low, standardized_modularity_high] as like_for_like,
