@@ -144,32 +144,38 @@ _COMPARE = f"""
         from pairs
         qualify row_number() over (partition by a, b order by hash(b_call), a_call) <= {_SAMPLE}
     ),
+    -- Each person is a bit, so that a pair of roll calls is compared without a row for each voter.
     positions as materialized (
-        select call, person, cast_code <= 3 as is_yea, count(*) over (partition by call) as size
+        select
+            call, bitstring_agg(person, 0, {{persons}}) as voting, bit_count(voting) as size,
+            coalesce(
+                bitstring_agg(person, 0, {{persons}}) filter (cast_code <= 3), xor(voting, voting)
+            ) as yeas
         from cells
         inner join persons using (voter)
         where cast_code <= 6 and call in (select unnest([a_call, b_call]) from sample)
+        group by call
     ),
     compared as (
         select
-            a, b, is_same_day, is_by_id,
-            list(earlier.person) filter (earlier.is_yea <> later.is_yea) as changed,
-            changed is null and count(*) >= {_SAME_SHARE} * min(least(earlier.size, later.size))
+            a, b, is_same_day, is_by_id, earlier.voting & later.voting as in_both,
+            bit_count(in_both) as shared, xor(earlier.yeas, later.yeas) & in_both as changed,
+            bit_count(changed) = 0 and shared >= {_SAME_SHARE} * least(earlier.size, later.size)
                 as is_equal,
-            count(*) >= {_SAME_SHARE} * min(greatest(earlier.size, later.size)) as is_same_size,
-            min(earlier.is_yea) < max(earlier.is_yea) or min(later.is_yea) < max(later.is_yea)
-                as is_divided,
-            sum(hash(hash(earlier.person, earlier.is_yea))) as division
+            shared >= {_SAME_SHARE} * greatest(earlier.size, later.size) as is_same_size,
+            bit_count(earlier.yeas & in_both) not in (0, shared)
+            or bit_count(later.yeas & in_both) not in (0, shared) as is_divided,
+            hash(in_both, earlier.yeas & in_both) as division
         from sample
         inner join positions as earlier on a_call = earlier.call
-        inner join positions as later on b_call = later.call and earlier.person = later.person
-        group by a, b, a_call, b_call, is_same_day, is_by_id
+        inner join positions as later on b_call = later.call
+        where shared > 0
     )
     select
         a, b, is_same_place, is_same_path, bool_and(is_by_id), avg(is_same_day::integer),
         count(*) filter (is_divided), count(*) filter (is_divided and is_equal),
         count(distinct division) filter (is_divided and is_equal), bool_and(is_equal),
-        bool_and(is_same_size), coalesce(list_unique(flatten(list(changed))), 0)
+        bool_and(is_same_size), bit_count(bit_or(changed))
     from compared
     inner join rivals using (a, b)
     group by a, b, is_same_place, is_same_path
@@ -290,7 +296,8 @@ def compare(
     connection.execute(_PAIRS)
     rows = connection.execute("select * exclude (is_table) from sides order by 1").fetchall()
     sides = {row[0]: Side(*(*row, members[row[1:4]])) for row in rows}
-    return sides, [Likeness(*row) for row in connection.execute(_COMPARE).fetchall()]
+    query = _COMPARE.format(persons=len(set(persons.values())))
+    return sides, [Likeness(*row) for row in connection.execute(query).fetchall()]
 
 
 def weigh(

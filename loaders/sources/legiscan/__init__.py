@@ -143,9 +143,14 @@ LEGISCAN = Adapter(
         from legiscan_bills having count(*) = 0
         """,
         """
-        select null, 'the ' || chamber || ' has no floor vote in it, only committees''.', false
-        from kinds where chamber <> 'Joint'
-        group by chamber having not bool_or(kind = 'floor') and bool_or(kind = 'committee')
+        select null, 'it has no member''s vote on the floor of the '
+            || string_agg(chamber, ' or the ' order by chamber)
+            || ', whose roll calls are kept in other_rollcalls.', false
+        from (
+            select chamber from kinds where chamber <> 'Joint'
+            group by chamber having not bool_or(kind = 'floor')
+        )
+        having count(*) > 0
         """,
     ),
     state="select state from session",

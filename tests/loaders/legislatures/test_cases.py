@@ -84,7 +84,7 @@ def test_one_vote_on_many_bills(store):
 
 
 def test_a_committee_is_not_the_chamber(store):
-    assert "the House has no floor vote" in load(store, "committee_as_chamber")
+    assert "on the floor of the House, whose" in load(store, "committee_as_chamber")
     assert [count(store, t) for t in ("votes", "members", "other_rollcalls")] == [0, 0, 6]
 
 

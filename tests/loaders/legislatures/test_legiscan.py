@@ -57,6 +57,12 @@ def test_a_chamber_that_met_only_in_committee_has_no_floor_vote(store):
     assert store.rows("select distinct chamber from raw.votes") == [("House",)]
 
 
+def test_every_chamber_with_no_floor_votes_is_named(store):
+    write(store, legiscan([("House", "Third Reading", []), ("Senate", "Finance", SENATE[:4])]))
+    [note] = store.load(legislature="Colorado").notes
+    assert "no member's vote on the floor of the House or the Senate" in note
+
+
 def test_sessions_make_the_same_history_in_any_order(store):
     moved = [("House", "Passage", HOUSE[1:]), ("Senate", "Passage", [*SENATE, HOUSE[0]])]
     sessions = [legiscan(year=2021), legiscan(year=2021, special=2), legiscan(moved)]
