@@ -95,7 +95,7 @@ def test_settings_take_effect_and_stay_and_a_lesser_depth_leaves_nothing_stale(s
     assert not rows(small.path, "from members where caucus_party is not null")
     [(reason,)] = rows(small.path, "select reason from meta.skipped where analysis = 'chambers'")
     assert "--depth standard" in reason
-    assert "Left out: " in rollcall("report", warehouse=small.path)
+    assert "Not drawn: " in rollcall("report", warehouse=small.path)
 
     flip_votes(small.files)
     output = rollcall("build", small.files, warehouse=small.path)

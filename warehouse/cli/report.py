@@ -40,4 +40,4 @@ def report(out: Path | None, path: str | None) -> None:
         click.echo("SIMULATED DATA: none of it describes the real Congress.")
     for reason, titles in page.missing.items():
         more = f"; and {count} more" if (count := len(titles[TITLES_SHOWN:])) else ""
-        click.echo(f"Left out: {'; '.join(titles[:TITLES_SHOWN])}{more}. {reason}")
+        click.echo(f"Not drawn: {'; '.join(titles[:TITLES_SHOWN])}{more}. {reason}")
