@@ -46,15 +46,16 @@ def are_countries(names: Collection[str]) -> bool:
 
 
 def country_aliases(name: str) -> str:
-    """Return a country's initials, and its codes and names in ISO 3166.
+    """Return a country's codes and names in ISO 3166, and the initials of its names.
 
-    >>> country_aliases("United States")
-    'US US USA United States United States of America'
-    >>> country_aliases("United Kingdom")[:9], country_aliases("Russia")
-    ('UK GB GBR', 'RU RUS Russian Federation')
+    >>> country_aliases("United Kingdom").split()[:4], country_aliases("Russia")
+    (['UK', 'UKGBNI', 'GB', 'GBR'], 'RF RU RUS Russian Federation')
+    >>> "DPRK" in country_aliases("North Korea").split()
+    True
     """
-    initials = "".join(re.findall(r"\b[A-Z]", name))
-    return " ".join([initials] * (len(initials) > 1) + _standard_names(name, loosely=True))
+    standard = _standard_names(name, loosely=True)
+    initials = ("".join(re.findall(r"\b[A-Z]", own)) for own in [name, *standard])
+    return " ".join([*dict.fromkeys(own for own in initials if len(own) > 1), *standard])
 
 
 @cache

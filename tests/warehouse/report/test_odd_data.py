@@ -11,6 +11,7 @@ from tests.warehouse.report.looking import choose, drawn, find, listed, traces, 
 
 PEOPLE = ["Clifford Davis", "Gerald Ford", "JD Vance", "Zoe Abbot Jr.", "Ann Ford-Lee", "Al Young"]
 COUNTRIES = ["United States", "United Kingdom", "Russia", "Guinea", "Guinea-Bissau", "Niger"]
+COUNTRIES += ["St. Kitts & Nevis"]
 
 
 def rename(connection, names, others):
@@ -80,6 +81,7 @@ def test_countries_are_found_by_their_codes_and_sort_as_they_are_written(phone):
     assert names == sorted(names)
     for text, name in {"U.S.A.": "United States", "UK": "United Kingdom", "RUS": "Russia"}.items():
         assert find(phone, text) == [name]
+    assert find(phone, "Saint Kitts and Nevis") == ["St. Kitts & Nevis"]
     assert find(phone, "guinea") == ["Guinea", "Guinea-Bissau"]
     assert phone.inner_text("#member").startswith("Guinea (")
 

@@ -1,7 +1,10 @@
 // Finding members by name, party, state or note.
 
-// "J.D." is one word, and so is "O'Brien".
-const wordsOf = (text) => folded(text).replace(/[.'’]/g, "").match(/[\p{L}\p{N}]+/gu) ?? [];
+// "J.D." is one word, and so is "O'Brien". Abbreviations are spelled out, so that either form finds a name.
+function wordsOf(text) {
+  const spelled = folded(text).replace(/\bst[. ]/g, "saint ").replaceAll("&", " and ");
+  return spelled.replace(/[.'’]/g, "").match(/[\p{L}\p{N}]+/gu) ?? [];
+}
 const isNamed = (member, query) => wordsOf(member.name).join(" ") === wordsOf(query).join(" ");
 // From the best fit to the worst. A single letter is an initial.
 const FITS = [
