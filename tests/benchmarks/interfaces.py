@@ -1,4 +1,4 @@
-"""`make bench-interfaces`: every way in, on one Senate, a state's history, the UN and the corpus."""
+"""`make bench-interfaces`: every way in, on a Senate, a state, the UN and the corpus."""
 
 import gzip
 import os
