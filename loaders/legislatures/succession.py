@@ -100,7 +100,12 @@ def _find_heirs(
         if likeness.is_same_place:
             heirs[old.sitting] += [new] * likeness.is_correction
         elif not likeness.proves_same_votes:
-            continue
+            # Too few divisions to prove anything, as two terms of a small body can be alike.
+            if likeness.are_all_equal and likeness.divided and likeness.is_same_size:
+                notes.append(
+                    f"{bundle.path}: the roll calls that {new} shares with {old} have the same "
+                    f"votes. Both are kept. If they are one term, run {_unload(old)}."
+                )
         elif not old.is_loaded or old.source_id in plan.unchanged:
             notes += _overlap(bundle, new, old, "Leave out the file that is wrong.")
         else:

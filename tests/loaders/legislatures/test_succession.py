@@ -181,3 +181,15 @@ def test_a_newer_reader_reads_a_bundle_again_but_brings_back_nothing_unloaded(st
     loaders.load(store.connection, plan)
     query = "select distinct congress, vote_result from raw.rollcalls order by 1"
     assert store.rows(query) == [(2023, None), (2024, "old")]
+
+
+def test_a_term_too_small_to_prove_a_copy_is_kept_and_named(store):
+    text = "term,member,rollcall,vote\n" + "".join(
+        f"2023,{member},{rollcall},{1 if member in yeas else 6}\n"
+        for rollcall, yeas in enumerate(("AB", "AC"), 1)
+        for member in "ABC"
+    )
+    load(store, text, "a.csv")
+    [note] = load(store, text.replace("2023,", "2024,"), "b.csv")
+    assert "have the same votes" in note and "unload --terms 2023" in note
+    assert store.rows("select count(distinct congress), count(*) from raw.votes") == [(2, 12)]
