@@ -1,6 +1,6 @@
 """The common scale against published scales, held-out votes and planted truth, and its speed.
 
-python -m tests.benchmarks.common_scale [published] [steps] [coverage] [speed] [growth]
+python -m tests.benchmarks.common_scale [published] [steps] [coverage] [halves] [speed] [growth]
 
 `speed` needs the R package emIRT, installed where R_LIBS lets R find it.
 """
@@ -23,6 +23,7 @@ from tests.benchmarks.measuring import default_data
 from tests.udfs.scaling import real_histories as real
 from tests.udfs.scaling.histories import (
     STEP,
+    Votes,
     against_truth,
     held_out_loss,
     plant_history,
@@ -132,6 +133,40 @@ def coverage(data):
     return aimed[~aimed.index.str.endswith("the drift")].stack().between(0.9, 0.97).all()
 
 
+def halves(data):
+    """Fit two halves of each real chamber's roll calls as two terms, and count the movers."""
+    histories = {
+        "Senates": real.congress(data, range(90, 119, 2), "S"),
+        "Houses": real.congress(data, range(95, 116, 5), "H"),
+    }
+    # Nobody can really move between halves that are interleaved.
+    splits = {
+        "alternate roll calls": lambda count: np.arange(count) % 2 == 0,
+        "alternate runs of 30": lambda count: np.arange(count) // 30 % 2 == 0,
+        "earlier and later": lambda count: np.arange(count) < count / 2,
+    }
+    found = pd.DataFrame(
+        {
+            name: {label: share_moving(votes, split) for label, split in splits.items()}
+            for name, votes in histories.items()
+        }
+    )
+    print(found.round(3).to_string())
+    return found.drop("earlier and later").max(axis=None) <= 0.1
+
+
+def share_moving(votes, split):
+    chambers, rows = {}, []
+    for key, own in votes.members.groupby("chamber"):
+        is_first = split(votes.chambers[key].shape[1])
+        for term, is_kept in enumerate((is_first, ~is_first)):
+            rows.append(own.assign(chamber=len(chambers), term=term, person=own.index))
+            chambers[len(chambers)] = votes.chambers[key][:, is_kept]
+    found = scores_of(Votes(chambers, pd.concat(rows, ignore_index=True)))
+    found = found.dropna(subset="common_change")
+    return (found.common_change_low * found.common_change_high > 0).mean()
+
+
 def speed(data):
     histories = {
         "Court": real.court(data),
@@ -188,7 +223,9 @@ def cpu_seconds(votes):
 
 
 def main():
-    checks = {check.__name__: check for check in (published, steps, coverage, speed, growth)}
+    checks = {
+        check.__name__: check for check in (published, steps, coverage, halves, speed, growth)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("checks", nargs="*", default=list(checks))
     parser.add_argument("--data", type=Path, default=default_data().parent)

@@ -179,3 +179,12 @@ def test_no_real_score_reaches_far_past_those_whom_its_rank_might_pass(corpus):
         from ideology_scores as own where congress >= 110 and chamber = 'House' and rank <= 10
     """).fetchall()
     assert crossed <= 44  # A tenth of the House.
+
+
+def test_a_career_says_where_the_line_of_division_changed(corpus):
+    # In the one-party years the Senate divided anew in each Congress.
+    assert corpus.sql("""
+        select list(congress order by congress) from member_profile('Benjamin Ruggles')
+        where ideology_note = 'the line of division changed'
+    """).fetchall() == [([16, 17, 18, 19],)]
+    assert not corpus.sql("from ideology_fits where is_realigned and congress > 35").fetchall()

@@ -18,6 +18,8 @@ AWKWARD_CHAMBERS = {
 
 def write_small_history(folder):
     write_simulation(folder, Scenario(range(109, 112), 24, 12, rollcalls=50))
+    # Most real chambers have no rollcalls file, and all that needs only votes must still be there.
+    next(folder.glob("H109_rollcalls*")).unlink()
     for (congress, chamber), ballots in AWKWARD_CHAMBERS.items():
         common = {"congress": congress, "chamber": chamber, "simulated": "true"}
         members = [

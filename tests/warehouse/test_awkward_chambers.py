@@ -58,3 +58,19 @@ def test_no_table_holds_nan_or_infinity(path):
     )
     assert len(columns) > 20
     assert rows(path, " union ".join(checks)) == []
+
+
+def test_a_chamber_without_a_rollcalls_file_keeps_its_seats_and_scores(path):
+    where = "where congress = 109 and chamber = 'House'"
+    assert rows(path, f"select count(date) from rollcalls {where}") == [(0,)]
+    [(voters,)] = rows(path, f"select count(distinct icpsr) from votes {where}")
+    for table, column in {
+        "members": "seat_share",
+        "absences": "attendance",
+        "ideology_scores": "common_score",
+    }.items():
+        [(known,)] = rows(path, f"select count({column}) from {table} {where}")
+        # The president, a delegate or a Speaker may lack one.
+        assert known > 0.8 * voters, table
+    [(seats,)] = rows(path, f"select majority_seats from chambers {where}")
+    assert seats >= 12

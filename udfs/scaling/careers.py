@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from udfs.arrays import Labels, Matrix, Vector
+from udfs.arrays import Labels, Mask, Matrix, Vector
 from udfs.scaling.spatial_voting import Cells
 
 JUMP_SIZE = 1.0
@@ -37,6 +37,15 @@ class Links(NamedTuple):
         """Return the numbers of everyone's first link, then of everyone's second, and so on."""
         order = self.turns.argsort(kind="stable")
         return np.split(order, np.flatnonzero(np.diff(self.turns[order])) + 1)
+
+    def last_regular(self, is_special: Mask) -> Labels:
+        """Return each link's `earlier` row, passing over special ones while an older row exists."""
+        found = np.full(len(is_special), -1)
+        for wave in self.waves():
+            rows = self.earlier[wave]
+            is_passed_over = is_special[rows] & (found[rows] >= 0)
+            found[self.later[wave]] = np.where(is_passed_over, found[rows], rows)
+        return found[self.later]
 
     def chances_given(self, steps: Vector) -> Matrix:
         """Return the chances of an ordinary step and of a jump, given the step's length."""

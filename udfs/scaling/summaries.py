@@ -62,7 +62,11 @@ def dimension_shares(signs: Signs, points: IdealPoints) -> tuple[float, float]:
 
 
 def common_table(history: History) -> pd.DataFrame:
-    """Return each scaled member's common score, and its change since their career's last row."""
+    """Return each scaled member's common score, and its change since their career's last row.
+
+    Rows that are `is_special`, if there is such a column, are passed over. A special session's few
+    votes leave a member halfway between the sessions around it, which would hide half of a move.
+    """
     if not history.chambers:
         return pd.DataFrame()
     size = len(history.members)
@@ -74,7 +78,8 @@ def common_table(history: History) -> pd.DataFrame:
         rows = slice(start, start := start + len(points.scores))
         scores[rows] = origins[0] + units[0] * points.scores
         places[rows, 1:] = origins[1:].astype("f") + units[1:].astype("f") * points.draws
-    earlier, later = history.links.earlier, history.links.later
+    is_special = np.asarray(history.members.get("is_special", np.zeros(size)), bool)
+    earlier, later = history.links.last_regular(is_special), history.links.later
     changes = _estimates(
         "common_change", scores[later] - scores[earlier], places[later, 1:] - places[earlier, 1:]
     )

@@ -83,6 +83,17 @@ def test_a_conversion_shows_even_without_a_change_of_party():
     assert (found.common_change / found.true_common_change).median() > 0.75
 
 
+def test_a_change_is_measured_from_the_last_regular_session():
+    votes = plant_history(15, terms=5, turnover=0)
+    found = scores_of(with_members(votes, is_special=votes.members.term.isin([0, 2, 3])))
+    scores, changes = (
+        found.pivot(index="person", columns="term", values=name)
+        for name in ("common_score", "common_change")
+    )
+    for term, since in {1: 0, 2: 1, 3: 1, 4: 1}.items():
+        np.testing.assert_allclose(changes[term], scores[term] - scores[since])
+
+
 def test_score_and_rank_intervals_tell_one_story():
     # Between two tight parties the width of the gap is in doubt, but nobody's side is.
     votes = plant_history(

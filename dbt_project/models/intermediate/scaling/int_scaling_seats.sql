@@ -19,12 +19,7 @@ named as (
 ),
 
 terms as (
-    select
-        congress,
-        term_index,
-        -- Special sessions add no time in which to move.
-        term_index - count(*) filter (where is_special) over (order by term_index) as term
-    from {{ ref('stg_terms') }}
+    select * from {{ ref('int_scaling_terms') }}
 )
 
 select
@@ -33,6 +28,7 @@ select
     icpsr,
     terms.term_index,
     terms.term,
+    terms.is_special,
     members.person_id as person,
     row_number() over (
         partition by members.person_id

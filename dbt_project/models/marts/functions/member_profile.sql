@@ -60,11 +60,13 @@ _main_scale as (
         case
             when _terms.scale_id <> _main_scale.scale_id then 'on another scale'
             when _terms.is_off_axis then 'no one place fits'
+            when fits.is_realigned then 'the line of division changed'
         end as ideology_note
     from _terms
     left join _main_scale on true
     inner join {{ ref('int_person_names') }} as known using (person_id)
     left join {{ ref('int_vote_coverage') }} as coverage using (congress, chamber)
+    left join {{ ref('ideology_fits') }} as fits using (congress, chamber)
     left join {{ ref('absences') }} as absences using (congress, chamber, person_id)
     left join {{ ref('member_rankings') }} as rankings using (congress, chamber, person_id)
     order by _terms.congress, _terms.chamber

@@ -94,6 +94,7 @@ select
     fits.scale_id,
     ties.returning_members,
     case when ties.returning_members > 2 then nullif(ties.returning_correlation, 'nan') end as returning_correlation,
+    case when ties.returning_members > 2 then nullif(ties.returning_correlation, 'nan') < 0.5 end as is_realigned,
     scales.is_tied_to_previous,
     ties.other_chamber_members,
     scales.is_tied_to_other_chamber,

@@ -35,7 +35,12 @@ models:
         data_type: double
         description: >
           Correlation of those people's places in the two terms, each judged by its own votes
-          alone. Where it is low, the line of division itself has changed, and a move on the common scale says little.
+          alone.
+      - name: is_realigned
+        data_type: boolean
+        description: >
+          True where returning_correlation is under 0.5. The line of division itself has changed
+          since the term before, and a move on the common scale says little.
       - name: is_tied_to_previous
         data_type: boolean
         description: Whether the chamber's last scaled term has the same scale_id. Null in its first.

@@ -22,7 +22,11 @@ models:
         description: >
           Place on the chamber's main line of division, in standard deviations from its mean
           member. Right is positive.
-      - {name: score_low, data_type: double, description: Lower limit of the score's 95% interval.}
+      - name: score_low
+        data_type: double
+        description: >
+          Lower limit of the score's 95% interval. Where nobody sits between two disciplined
+          parties, the interval is too narrow, and that of the rank is the one to trust.
       - {name: score_high, data_type: double, description: Upper limit of the score's 95% interval.}
       - {name: standard_error, data_type: double, description: Standard error of the score.}
       - name: rank
@@ -57,6 +61,8 @@ models:
         data_type: double
         description: >
           Change in common_score since the person's last score on this scale, which may be in the
-          other chamber, or earlier in this term under another party. Null for their first.
+          other chamber, or earlier in this term under another party. Special sessions are passed
+          over if they have an older score. Null for their first. It is a change in how they vote,
+          which a new agenda or a new role can cause as well as a change of mind.
       - {name: common_change_low, data_type: double, description: Lower limit of that change's 95% interval.}
       - {name: common_change_high, data_type: double, description: Upper limit of that change's 95% interval.}
