@@ -43,7 +43,7 @@ def test_a_restart_keeps_users_work_and_restores_what_they_deleted(visitor, site
     visitor.change("PUT", f"dashboard/{dashboards['vote']}", {"json_metadata": metadata})
     for name in ("Defectors", "Data"):
         visitor.change("DELETE", f"chart/{charts[name]}")
-    for name in ("Record", "Filters of vote"):
+    for name in ("Record", "Member", "Filters of vote"):
         visitor.change("DELETE", f"dataset/{datasets[f'~ US Congress: {name}']}")
     visitor.change("DELETE", f"dashboard/{dashboards['member']}")
 

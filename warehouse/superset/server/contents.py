@@ -102,6 +102,10 @@ class Contents:
         if asset.kind == "datasets":
             place = {"database": self.database, "table_name": asset.config["table_name"]}
             db.session.add(SqlaTable(id=asset.id, uuid=asset.uuid, schema="main", **place))
+            # Deleting a dataset cuts its charts loose, but their settings still name it.
+            for chart in db.session.query(Slice).filter_by(datasource_id=None).all():
+                if chart.params_dict.get("datasource") == f"{asset.id}__table":
+                    chart.datasource_id = asset.id
         elif asset.kind == "charts":
             showing = [each for each in db.session.query(Dashboard) if asset.id in _boxes(each)]
             db.session.add(
