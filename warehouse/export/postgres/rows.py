@@ -72,6 +72,9 @@ def refresh(server: Server, target: Target, is_new: bool, changes: Changes) -> t
                 copy.write(block)
         written = cursor.rowcount
     if stale or written or is_new:
+        # Autovacuum analyzes a new table again after the commit. Till then a small sample will do.
+        detail = "10" if is_new else "default"
+        server.execute(f"set local default_statistics_target to {detail}")
         server.execute(f"analyze {target.quoted}")
     return parts, written
 
