@@ -42,3 +42,21 @@
         else 'abstain'
     end
 {%- endmacro %}
+
+
+{# SQL for whether the warehouse holds one of the American states, whose usual rules of voting are known. #}
+{% macro is_state() -%}
+    exists (select 1 from {{ source('raw', 'legislature') }} as held where starts_with(held.source, 'LegiScan'))
+{%- endmacro %}
+
+
+{# SQL for a roll call's page at LegiScan, which lies beside its bill's. Any other bill's page stands for itself. #}
+{% macro rollcall_url(bill_url, rollcall_id) -%}
+    regexp_replace({{ bill_url }}, '(legiscan\.com/\w\w)/bill/([^/]+)/.*', '\1/rollcall/\2/id/' || {{ rollcall_id }})
+{%- endmacro %}
+
+
+{# Whether more votes may follow in a chamber's newest term. Only Congress's files show that one is over. #}
+{% macro may_be_unfinished(coverage) -%}
+    coalesce({{ coverage }}.is_incomplete, not {{ is_congress() }} and {{ coverage }}.votes_through is not null)
+{%- endmacro %}

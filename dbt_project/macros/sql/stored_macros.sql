@@ -52,9 +52,87 @@
 {%- endmacro %}
 
 
+{# Each term with votes: its number, its label, and the first and last year that may stand for it. #}
+{% macro loaded_terms() %}
+    {% set query %}
+        select congress, label, start_year, greatest(start_year, year(end_date - 1))
+        from {{ ref('stg_terms') }}
+        where congress in (select congress from {{ ref('int_polarization') }})
+        order by congress
+    {% endset %}
+    {{ return(run_query(query).rows if execute else []) }}
+{% endmacro %}
+
+
+{# The loaded terms of each year that is not itself a term's number. Outside Congress only. #}
+{% macro terms_by_year() %}
+    {% set terms, years = [] if execute and is_congress() else loaded_terms(), {} %}
+    {% set numbers = terms | map(attribute=0) | list %}
+    {% for term in terms if term[2] %}
+        {% for year in range(term[2] | int, term[3] | int + 1) if year not in numbers %}
+            {% do years.setdefault(year, []).append(term) %}
+        {% endfor %}
+    {% endfor %}
+    {{ return(years) }}
+{% endmacro %}
+
+
+{# The number of a term that is given by its number, or by a year in which no other sat. #}
+{% macro term_number(given='congress') -%}
+    {%- set number = given ~ '::integer' -%}
+    case
+        {%- if is_congress() %}
+        {#- Until 1935 a Congress sat into March of its third year. #}
+        when {{ number }} > 1933 or {{ number }} = 1789 or ({{ number }} > 1789 and {{ number }} % 2 = 0)
+            then ({{ number }} - 1787) // 2
+        {%- endif %}
+        {%- for year, terms in terms_by_year().items() if terms | length == 1 %}
+        when {{ number }} = {{ year }} then {{ terms[0][0] }}
+        {%- else %}
+        {{ 'when false then null' if not is_congress() }}
+        {%- endfor %}
+        else {{ number }}
+    end
+{%- endmacro %}
+
+
+{# Terms as text: runs of numbers as "1-118", and any other with its label, as "20230 (2023-2024 session)". #}
+{% macro terms_text(terms) %}
+    {% set numbers, parts = terms | map(attribute=0) | list, [] %}
+    {% set has_runs = numbers | length > 3 and numbers[-1] < 10000 %}
+    {% for term in terms %}
+        {% if not has_runs %}
+            {% do parts.append(term[0] ~ ('' if is_congress() else ' (' ~ term[1] ~ ')')) %}
+        {% elif term[0] - 1 not in numbers %}
+            {% do parts.append(term[0] | string) %}
+        {% elif term[0] + 1 not in numbers %}
+            {% do parts.append(parts.pop() ~ '-' ~ term[0]) %}
+        {% endif %}
+    {% endfor %}
+    {{ return(rollcall.quoted_text(parts | join(', '))) }}
+{% endmacro %}
+
+
+{# CASE branches for refuse(): a year has to stand for one term. #}
+{% macro needs_one_term(given='congress') -%}
+    when {{ given }}::double % 1 <> 0 then concat({{ given }}, ' is not the number or the year of a term.')
+    {%- if is_congress() %}
+    when {{ given }}::integer between 1791 and 1933 and {{ given }}::integer % 2 = 1
+        then concat(
+            'Congresses ', ({{ given }}::integer - 1789) // 2, ' and ', ({{ given }}::integer - 1787) // 2,
+            ' both sat in ', {{ given }}, '. Give the number of one.'
+        )
+    {%- endif %}
+    {%- for year, terms in terms_by_year().items() if terms | length > 1 %}
+    when {{ given }}::integer = {{ year }}
+        then 'Several terms sat in {{ year }}. Give the number of one: ' || {{ terms_text(terms) }} || '.'
+    {%- endfor %}
+{%- endmacro %}
+
+
 {# Whether a row is in the `congress` and `chamber` asked for. Null asks for all. #}
 {% macro in_scope(alias) -%}
-    (congress is null or {{ alias }}.congress = congress)
+    (congress is null or {{ alias }}.congress = {{ term_number() }})
     and (chamber is null or {{ alias }}.chamber = {{ chamber_name('chamber') }})
 {%- endmacro %}
 
@@ -62,7 +140,7 @@
 {% macro scope_name() -%}
     {%- set whole = "'Congress'" if is_congress() else
         rollcall.quoted_text(run_query('select name from raw.legislature')[0][0]) -%}
-    concat_ws(' ', coalesce({{ chamber_name('chamber') }}, {{ whole }}), congress)
+    concat_ws(' ', coalesce({{ chamber_name('chamber') }}, {{ whole }}), {{ term_number() }})
 {%- endmacro %}
 
 
@@ -83,11 +161,15 @@
 {# CASE branches for refuse(): the scope has to hold a chamber with votes. #}
 {% macro needs_scope() -%}
     {{ needs_qualified(['congress', 'chamber'], ['congress', 'chamber']) }}
+    {{ needs_one_term() }}
     {%- set names = chamber_names() | join(', ') %}
     when {{ chamber_name('chamber') }} not in ({{ names }})
         then concat('chamber is ''', chamber, ''', expected ''', concat_ws(''' or ''', {{ names }}), '''.')
     when not exists (select 1 from {{ ref('int_polarization') }} as loaded where {{ in_scope('loaded') }})
-        then concat('No votes are loaded for ', {{ scope_name() }}, '. The polarization table lists the chambers.')
+        then concat(
+            'No votes are loaded for ', {{ scope_name() }}, '. The terms with votes are ',
+            {{ terms_text(loaded_terms()) }}, ', and the polarization table lists their chambers.'
+        )
 {%- endmacro %}
 
 

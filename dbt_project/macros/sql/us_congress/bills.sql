@@ -34,18 +34,6 @@
 {%- endmacro %}
 
 
-{# A text as its words alone, each between spaces, so that `contains` finds whole words and phrases. #}
-{% macro spaced_words(text) -%}
-    regexp_replace(' ' || lower(strip_accents({{ text }})) || ' ', '[^\pL\pN]+', ' ', 'g')
-{%- endmacro %}
-
-
-{# Whether a measure can become law: a bill or a joint resolution. #}
-{% macro can_become_law(bill_id) -%}
-    regexp_matches({{ bill_id }}, '^(HR|S|[HS]JRES)\d')
-{%- endmacro %}
-
-
 {# Whether the yeas prevailed, by the result or the description in a row of stg_rollcalls. #}
 {% macro is_reported_passed() -%}
     case
@@ -58,4 +46,10 @@
         when contains(detail, '(MOTION PASS') then true
         when contains(detail, '(MOTION FAIL') then false
     end
+{%- endmacro %}
+
+
+{# The word "amendment" and its short forms. #}
+{% macro amendments_pattern() -%}
+    (?:amendments?|amdts?|adts?)
 {%- endmacro %}

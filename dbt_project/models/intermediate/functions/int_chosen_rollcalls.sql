@@ -9,7 +9,7 @@
 
 with _listed as (
     select
-        listed.congress,
+        {{ term_number('listed.congress') }} as congress,
         {{ chamber_name('listed.chamber') }} as chamber,
         listed.rollnumber
     from query_table(coalesce(among, 'main.rollcalls')) as listed
@@ -88,8 +88,6 @@ _judged as (
             then concat('{{ name }} is ''', {{ name }}, ''', expected year, month and day, as in ''2023-01-03''.')
     {% endfor %}
     when {{ since_day }} > {{ until_day }} then concat('since, ', since, ', is after until, ', until, '.')
-    when vote_type is not null and not {{ is_congress() }}
-        then 'Vote types follow the federal rules of the United States. Choose by topic, date or `among`.'
     when not list_has_all({{ known_types }}, {{ types }})
         then concat('vote_type is ', vote_type::varchar, ', expected any of {{ known_types | join(", ") }}.')
     when rollnumbers is not null and (congress is null or chamber is null)

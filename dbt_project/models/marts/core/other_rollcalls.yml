@@ -16,3 +16,5 @@ models:
       - {name: description, description: '{{ doc("description") }}'}
       - {name: recorded_yeas, description: 'Yeas, as the source gives them.'}
       - {name: recorded_nays, description: 'Nays, as the source gives them.'}
+      - {name: bill_id, description: '{{ doc("bill_id") }}'}
+      - {name: source_url, description: "The roll call's page at the source."}

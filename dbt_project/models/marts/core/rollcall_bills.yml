@@ -3,8 +3,6 @@ models:
     description: >
       One row per roll call and bill that it decided. A vote on a calendar of bills has one row in
       rollcalls, which names its first bill, and a row here for each.
-    config:
-      tags: [us_columns]
     data_tests:
       - primary_key:
           arguments: {columns: [congress, chamber, rollnumber, bill_id]}
@@ -15,3 +13,5 @@ models:
       - {name: bill_id, description: '{{ doc("bill_id") }}'}
       - name: rollcall_id
         description: The id under which the source lists the roll call for this bill. Null for Congress.
+      - {name: is_final_vote, description: '{{ doc("is_final_vote") }}'}
+      - {name: is_superseded, description: '{{ doc("is_superseded") }}'}

@@ -3,7 +3,7 @@ with rollcalls as (
 ),
 
 records as (
-    select * exclude (vice_president_position) from {{ ref('int_rollcall_records') }}
+    select * from {{ ref('stg_rollcall_records') }}
 ),
 
 tallies as (
@@ -29,10 +29,6 @@ coalitions as (
 majority_rolls as (
     select * from {{ ref('int_party_rolls') }}
     where is_majority
-),
-
-superseded as (
-    select * from {{ ref('int_superseded_votes') }}
 ),
 
 titles as (
@@ -66,19 +62,20 @@ select
     titles.bill_title,
     vote_types.is_final_vote,
     vote_types.is_suspension,
-    coalesce(outcomes.is_passed, records.is_stated_passed) as is_passed,
+    outcomes.is_passed,
     outcomes.majority_required,
     outcomes.yeas_needed,
     outcomes.margin,
-    outcomes.vice_president_position,
+    outcomes.tie_break as vice_president_position,
     majority_rolls.is_roll as is_majority_rolled,
     records.official_question,
     records.amendment_purpose,
     records.source_url,
     records.rollcall_id,
     rollcalls.abstentions,
-    superseded.is_superseded,
-    case when rollcalls.tally_excess < 0 then 0 else rollcalls.tally_excess end as missing_votes
+    vote_types.is_superseded,
+    case when rollcalls.tally_excess < 0 then 0 else rollcalls.tally_excess end as missing_votes,
+    outcomes.outcome_source
 from rollcalls
 left join records using (congress, chamber, rollnumber)
 left join tallies using (congress, chamber, rollnumber)
@@ -87,6 +84,5 @@ left join outcomes using (congress, chamber, rollnumber)
 left join alignments using (congress, chamber, rollnumber)
 left join coalitions using (congress, chamber, rollnumber)
 left join majority_rolls using (congress, chamber, rollnumber)
-left join superseded using (congress, chamber, rollnumber)
 left join titles using (congress, chamber, rollnumber)
 order by rollcalls.congress, rollcalls.chamber, rollcalls.rollnumber

@@ -86,3 +86,7 @@ models:
         description: >
           Yeas and nays that the source's tally has and its list of members lacks. Null for Congress,
           and where the source gives no tally.
+      - name: outcome_source
+        description: >
+          What `is_passed` rests on: the source's `result`, the vote's `description`, the bill's
+          `history`, or the `tally` alone.

@@ -17,7 +17,7 @@ _seats as materialized (
     inner join {{ ref('int_members') }} as seats using (congress, chamber, icpsr)
     inner join {{ ref('int_caucuses') }} as caucuses using (congress, chamber, icpsr)
     where
-        ballots.congress = congress and ballots.chamber = {{ chamber_name('chamber') }}
+        ballots.congress = {{ term_number() }} and ballots.chamber = {{ chamber_name('chamber') }}
         and ballots.contested_votes > 0
     qualify
         row_number() over (partition by seats.person_id order by ballots.contested_votes desc, ballots.icpsr asc) = 1

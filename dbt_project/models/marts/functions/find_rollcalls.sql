@@ -1,44 +1,61 @@
-{% set has_words = "list_bool_and([true] || list_transform(_asked.words, lambda word: contains(%s, word)))" %}
 {% set words = ref('int_rollcall_words') %}
+{% set bills = ref('int_bill_words') %}
 {% set listed = ref('stg_rollcall_bills') %}
+{% set bill_votes = ref('int_bill_votes') %}
+{% set others = ref('other_rollcalls') %}
+{% set gaps = ref('int_record_gaps') %}
+{% set terms = ref('stg_terms') %}
 
-with _spelled as (
-    select
-        regexp_replace(regexp_replace(regexp_replace(
-            regexp_replace(lower(trim(text::varchar)), '(?:\s+no\b\.?)?\s+(#?\d)', ' \1', 'g'),
-            '\b(h|s)(?:ouse|enate) (?:(j)oint |(c)oncurrent )?res(?:olution)?\.? ?(\d)', '\1\2\3res\4'
-        ), '\b(?:house bill|h\.? ?b)\.? ?(\d)', 'hr\1'), '\b(?:senate bill|s\.? ?b)\.? ?(\d)', 's\1') as spelled
-),
-
-{% if not is_congress() %}
-    _numbered as (
-        select distinct measure from {{ words }}
-    ),
-{% endif %}
+with {{ read_federal_bill() if is_congress() else read_other_bill(bills) }},
 
 _asked as materialized (
     select
-        {% if is_congress() %}
-            nullif(regexp_extract({{ bill_key('spelled') }}, '^(PN|TREATYDOC)\d+$'), '') as other_measure,
-            coalesce({{ named_bills('spelled') }}[1], other_measure) as measure,
-        {% else %}
-            _numbered.measure as other_measure,
-            _numbered.measure,
-        {% endif %}
-        nullif(regexp_extract(spelled, '^#?0*(\d+)$', 1), '') as number,
-        case
-            when other_measure is not null then ' '
-            else {{ spaced_words("regexp_replace(spelled, '" ~ bill_opening() ~ bill_pattern() ~ "', ' ')") }}
-        end as phrase,
-        list_transform(regexp_extract_all(phrase, '\S+'), lambda word: ' ' || word || ' ') as words,
-        list_aggregate(list_transform(words, lambda word: (length(word), word)), 'max')[2] as longest_word
-    from _spelled
-    {% if not is_congress() %}
-        -- Another legislature's bill numbers have no known pattern.
-        left join _numbered
-            on _numbered.measure = {{ bill_key('text::varchar') }}
-    {% endif %}
+        _read.measure,
+        _read.year,
+        nullif(regexp_extract(trim(text::varchar), '^#?0*(\d+)$', 1), '') as number,
+        {{ spaced_words('_read.rest') }} as phrase,
+        regexp_extract_all(phrase, '\S+') as typed_words,
+        list_transform(typed_words, lambda word: {{ word_forms('word') }}) as words,
+        list_aggregate(list_transform(typed_words, lambda word: (length(word), word)), 'max')[2] as longest_word,
+        -- Every form of the longest word begins so.
+        ' ' || left(longest_word, greatest(1, length(longest_word) - 3)) as stem
+    from _read
 ),
+
+{% if not is_congress() %}
+    -- A number such as SB23-303 carries its year.
+    _terms as materialized (
+        select
+            terms.congress as term,
+            terms.label
+        from {{ terms }} as terms
+        cross join _asked
+        where
+            (congress is null or terms.congress = {{ term_number() }})
+            and (
+                _asked.year is null
+                or _asked.year % 100 in (terms.start_year % 100, year(terms.end_date - 1) % 100)
+            )
+    ),
+
+    _bills as materialized (
+        select
+            bills.*,
+            _terms.label,
+            case
+                when _asked.measure is not null or _asked.number is not null then 1
+                when {{ has_words('bills.title_words') }} then 2
+                else 3
+            end as tier
+        from {{ bills }} as bills
+        inner join _terms on bills.congress = _terms.term
+        cross join _asked
+        where
+            ltrim(bills.bill_id, 'ABCDEFGHIJKLMNOPQRSTUVWXYZ') = _asked.number
+            or coalesce(bills.bill_id = _asked.measure, contains(bills.words, _asked.stem))
+            and _asked.number is null and {{ has_words('bills.words') }}
+    ),
+{% endif %}
 
 _described as not materialized (
     select described.*
@@ -76,10 +93,13 @@ _candidates as (
         ) as is_numbered
     from _described
     cross join _asked
+    {% if not is_congress() %}
+        semi join _terms on _described.congress = _terms.term
+    {% endif %}
     where
         is_numbered or case
-            when _asked.measure is not null then contains(_described.named_bills, ' ' || _asked.measure || ' ')
-            else contains(_described.words, _asked.longest_word)
+            when _asked.measure is null then contains(_described.words, _asked.stem)
+            else {{ is_congress() }} and contains(_described.named_bills, ' ' || _asked.measure || ' ')
         end
 ),
 
@@ -89,9 +109,10 @@ _found as materialized (
         _candidates.chamber,
         _candidates.rollnumber,
         _candidates.bill_id as matched_bill,
+        _candidates.bill_title as matched_title,
         contains(_candidates.words, _asked.phrase) as has_phrase,
         list_min(list_transform(
-            list_filter(_candidates.titles, lambda title: {{ has_words % 'title' }}), lambda title: length(title)
+            list_filter(_candidates.titles, lambda title: {{ has_words('title') }}), lambda title: length(title)
         )) as title_length,
         case
             when _candidates.is_numbered then 1
@@ -100,7 +121,7 @@ _found as materialized (
         end as tier
     from _candidates
     cross join _asked
-    where (_candidates.is_numbered and _asked.number is not null) or {{ has_words % '_candidates.words' }}
+    where (_candidates.is_numbered and _asked.number is not null) or {{ has_words('_candidates.words') }}
     {% if not is_congress() %}
         -- A vote that decided several bills is found once, under the one that fits best.
         qualify row_number() over (
@@ -108,48 +129,111 @@ _found as materialized (
             order by tier asc, has_phrase desc, _candidates.is_first_bill desc, matched_bill asc
         ) = 1
     {% endif %}
+),
+
+_answer as (
+    select
+        {% if is_congress() %}
+            found.*,
+        {% else %}
+            found.* replace (
+                _found.matched_bill as bill_id, _found.matched_title as bill_title,
+                coalesce(listed.listed_as, found.bill_number) as bill_number,
+                coalesce(listed.description, found.description) as description,
+                coalesce(bill_votes.is_final_vote, found.is_final_vote) as is_final_vote,
+                bill_votes.is_superseded as is_superseded
+            ),
+        {% endif %}
+        'floor' as kind,
+        _found.tier,
+        _found.has_phrase,
+        _found.title_length
+    from _found
+    inner join {{ ref('rollcalls') }} as found using (congress, chamber, rollnumber)
+    {% if not is_congress() %}
+        {% for name, relation in (('listed', listed), ('bill_votes', bill_votes)) %}
+            left join {{ relation }} as {{ name }}
+                on
+                    found.congress = {{ name }}.congress and found.chamber = {{ name }}.chamber
+                    and found.rollnumber = {{ name }}.rollnumber and _found.matched_bill = {{ name }}.bill_id
+        {% endfor %}
+
+        union all by name
+
+        select
+            others.*,
+            _bills.title as bill_title,
+            false as is_final_vote,
+            others.kind <> 'unrecorded' as has_votes,
+            _bills.tier
+        from {{ others }} as others
+        inner join _bills on others.congress = _bills.congress and others.bill_id = _bills.bill_id
+        where committees and {{ in_scope('others') }}
+    {% endif %}
 )
 
 {% set problems -%}
     {{ needs_scope() }}
     when not exists (select 1 from _described)
         then concat('No descriptions are loaded for ', {{ scope_name() }}, '. Load its rollcalls file.')
-    when not exists (select 1 from _found)
-        then (
-            select 'No description that is loaded fits ''' || text || ''', but descriptions are missing for ' || places
-                || '. Load their rollcalls files, or name a congress and a chamber that have them.'
-            from _unsearched
+    when exists (select 1 from _found) then null
+    {% if not is_congress() %}
+        when committees and exists (select 1 from _answer) then null
+        when exists (select 1 from _bills)
+            then (
+                select concat(
+                    _bills.bill_id, ' of the ', _bills.label, ' ("' || left(_bills.title, 100) || '")',
+                    ' had no recorded floor vote', ' in the ' || {{ chamber_name('chamber') }}, '.',
+                    ' Its status is ' || _bills.status || '.',
+                    ' Its last action was "' || _bills.last_action || '"' || coalesce(', on ' || _bills.last_action_date, '')
+                    || '.',
+                    if(count(*) over () > 1, ' In all, ' || count(*) over () || ' such bills fit.', ''),
+                    if(
+                        not committees and exists (
+                            select 1 from {{ others }} as others
+                            where others.congress = _bills.congress and others.bill_id = _bills.bill_id
+                        ),
+                        ' Add committees := true for its other votes.', ''
+                    ),
+                    ' See the table bills.'
+                )
+                from _bills
+                order by _bills.tier asc, _bills.congress desc, _bills.bill_id asc
+                limit 1
+            )
+        when not exists (select 1 from _terms)
+            then concat('No term that is asked for and loaded sat in the year of ''', text, '''. See the table terms.')
+        when exists (
+            select 1 from {{ gaps }} as gaps
+            where {{ in_scope('gaps') }} and gaps.is_state and not gaps.has_history
         )
+            then concat(
+                'No roll call fits ''', text, ''', but bills that had no vote may not be loaded. ',
+                'Load the session''s zip again, with its bills.csv and history.csv.'
+            )
+    {% endif %}
+    else (
+        select 'No description that is loaded fits ''' || text || ''', but descriptions are missing for ' || places
+            || '. Load their rollcalls files, or name a congress and a chamber that have them.'
+        from _unsearched
+    )
 {%- endset %}
 {{ refuse(problems) }}
 
 (
     select
-        {% if is_congress() %}
-            found.*,
-        {% else %}
-            found.* replace (
-                _found.matched_bill as bill_id, coalesce(listed.listed_as, found.bill_number) as bill_number,
-                coalesce(listed.description, found.description) as description
-            ),
-        {% endif %}
-        ['number', 'title', 'description'][_found.tier] as matched_on,
-        (select places from _unsearched) as unsearched
-    from _found
-    inner join {{ ref('rollcalls') }} as found using (congress, chamber, rollnumber)
-    {% if not is_congress() %}
-        left join {{ listed }} as listed
-            on
-                found.congress = listed.congress and found.chamber = listed.chamber
-                and found.rollnumber = listed.rollnumber and _found.matched_bill = listed.bill_id
-    {% endif %}
+        _answer.* exclude (kind, tier, has_phrase, title_length),
+        ['number', 'title', 'description'][_answer.tier] as matched_on,
+        (select places from _unsearched) as unsearched,
+        _answer.kind
+    from _answer
     order by
-        _found.tier asc,
-        found.is_final_vote desc,
-        _found.tier > 1 and _found.has_phrase desc,
+        _answer.tier asc,
+        _answer.is_final_vote desc,
+        _answer.tier > 1 and _answer.has_phrase desc,
         -- The shortest title with all the words is the likeliest to be the one meant.
-        case when _found.tier = 2 then _found.title_length end asc,
-        found.congress desc,
-        _found.tier = 2 and found.vote_type is not distinct from 'passage' desc,
-        found.date desc, found.chamber asc, found.rollnumber desc
+        case when _answer.tier = 2 then _answer.title_length end asc,
+        _answer.congress desc,
+        _answer.tier = 2 and _answer.vote_type is not distinct from 'passage' desc,
+        _answer.date desc, _answer.chamber asc, _answer.rollnumber desc, _answer.rollcall_id desc
 )

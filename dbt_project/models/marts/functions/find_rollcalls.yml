@@ -3,7 +3,8 @@ models:
     description: >
       One row per roll call on a bill number, or with all the words given in its bill's title or
       its description. The best match comes first, and `unsearched` names any chambers that lack
-      descriptions. Example: from find_rollcalls('H.R. 3684', 117)
+      descriptions. `committees := true` adds a state's committee votes.
+      Example: from find_rollcalls('H.R. 3684', 117)
     config:
       materialized: sql_macro
       meta:
@@ -12,3 +13,4 @@ models:
           - text
           - congress := null
           - chamber := null
+          - committees := false

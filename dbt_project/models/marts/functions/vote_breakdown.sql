@@ -1,10 +1,37 @@
-{% set is_asked = 'ALIAS.congress = congress and ALIAS.chamber = ' ~ chamber_name('chamber')
-    ~ ' and ALIAS.rollnumber = rollnumber' %}
+{% set is_in_chamber = 'ALIAS.congress = ' ~ term_number() ~ ' and ALIAS.chamber = ' ~ chamber_name('chamber') %}
+{% set is_asked = is_in_chamber ~ ' and ALIAS.rollnumber = ' ~ (
+    'rollnumber' if is_congress() else '(select numbered.rollnumber from _rollcall as numbered)'
+) %}
+{% set is_named = 'ALIAS.congress = ' ~ term_number() ~ ' and lower(ALIAS.chamber) = lower(chamber::varchar)'
+    ~ ' and ALIAS.rollcall_id = rollcall_id::varchar' %}
 
 with _rollcall as materialized (
     select asked.*
     from {{ ref('rollcalls') }} as asked
-    where {{ is_asked | replace('ALIAS', 'asked') }}
+    where
+        {{ is_in_chamber | replace('ALIAS', 'asked') }}
+        and (asked.rollnumber = rollnumber or asked.rollcall_id = rollcall_id::varchar)
+),
+
+_other as materialized (
+    select other.* from {{ ref('other_rollcalls') }} as other
+    where {{ is_named | replace('ALIAS', 'other') }}
+),
+
+-- A joint committee's members sit in other chambers than the one that its vote is filed under.
+_committee as (
+    select distinct on (committee.icpsr)
+        coalesce(seats.name, committee.name) as name,
+        seats.state,
+        nullif(seats.district, 0) as district,
+        seats.party_name,
+        committee.position,
+        seats.person_id,
+        seats.is_at_large
+    from {{ ref('committee_votes') }} as committee
+    left join {{ ref('members') }} as seats on committee.congress = seats.congress and committee.icpsr = seats.icpsr
+    where {{ is_named | replace('ALIAS', 'committee') }}
+    order by committee.icpsr asc, seats.chamber = committee.chamber desc, seats.chamber asc
 ),
 
 _defections as (
@@ -38,27 +65,9 @@ _votes as (
     from _cast
     full join _choices using (congress, chamber, icpsr)
     inner join {{ ref('members') }} as seats using (congress, chamber, icpsr)
-)
+),
 
-{% set problems -%}
-    {{ needs_qualified(['congress', 'chamber', 'rollnumber'], ['congress', 'chamber', 'rollnumber']) }}
-    when congress is null or chamber is null or rollnumber is null
-        then 'Give a congress, a chamber and a roll number. find_rollcalls() finds them.'
-    when exists (select 1 from _choices) then null
-    when exists (select 1 from _rollcall where not has_votes)
-        then (
-            select concat(
-                'The votes of ', {{ scope_name() }}, ', roll call ', _rollcall.rollnumber, ', are not loaded. ',
-                'It went ' || recorded_yeas || '-' || recorded_nays || '. ', 'Load its votes file to see who voted how.'
-            )
-            from _rollcall
-        )
-    {{ needs_scope() }}
-    when not exists (select 1 from _rollcall) then concat({{ scope_name() }}, ' has no roll call ', rollnumber, '.')
-{%- endset %}
-{{ refuse(problems, first_column='name') }}
-
-(
+_answer as (
     select
         name,
         state,
@@ -76,6 +85,39 @@ _votes as (
         is_at_large
     from _votes
     left join _defections using (icpsr)
+    union all by name
+    select * from _committee
+)
+
+{% set keys = ['congress', 'chamber', 'rollnumber', 'rollcall_id'] %}
+{% set problems -%}
+    {{ needs_qualified(keys, keys) }}
+    when congress is null or chamber is null or (rollnumber is null) = (rollcall_id is null)
+        then 'Give a congress, a chamber and a roll number, or a rollcall_id in its place. find_rollcalls() finds them.'
+    when exists (select 1 from _other where _other.kind = 'unrecorded')
+        then concat('The files list no member''s vote on roll call ', rollcall_id, '. It may have been a voice vote.')
+    when exists (select 1 from _other) then null
+    when exists (select 1 from _choices) then null
+    when exists (select 1 from _rollcall where not has_votes)
+        then (
+            select concat(
+                'The votes of ', {{ scope_name() }}, ', roll call ', _rollcall.rollnumber, ', are not loaded. ',
+                'It went ' || recorded_yeas || '-' || recorded_nays || '. ', 'Load its votes file to see who voted how.'
+            )
+            from _rollcall
+        )
+    {{ needs_scope() }}
+    when not exists (select 1 from _rollcall)
+        then concat(
+            {{ scope_name() }}, ' has no roll call ', rollnumber, rollcall_id, '.'
+            {%- if not is_congress() %}, if(rollcall_id is null, ' Name a committee''s vote with rollcall_id := ...', '')
+            {%- endif %}
+        )
+{%- endset %}
+{{ refuse(problems, first_column='name') }}
+
+(
+    select * from _answer
     order by
         is_defection is true desc, is_tactical desc, party_name asc, position desc, state asc, district asc, name asc
 )

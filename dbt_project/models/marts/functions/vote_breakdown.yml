@@ -2,7 +2,8 @@ models:
   - name: vote_breakdown
     description: >
       One row per member on a roll call, with whether they broke with their party; those who did
-      come first. Example: from vote_breakdown(117, 'Senate', 314)
+      come first. A committee's vote is named by its `rollcall_id`.
+      Example: from vote_breakdown(117, 'Senate', 314)
     config:
       materialized: sql_macro
       meta:
@@ -10,4 +11,5 @@ models:
         parameters:
           - congress
           - chamber
-          - rollnumber
+          - rollnumber := null
+          - rollcall_id := null

@@ -2,7 +2,7 @@
     ~ '[),.;]+ *(?:the )?["“]?((?:[^;.()]|\\b\\w\\.)+?\\bact\\b(?:,? (?:of )?\\d{4})?)' %}
 
 with rollcalls as (
-    select * from {{ ref('int_rollcall_records') }}
+    select * from {{ ref('stg_rollcall_records') }}
 ),
 
 vote_types as (

@@ -1,9 +1,13 @@
 with records as (
-    select * from {{ pending(ref('int_rollcall_records')) }}
+    select * from {{ pending(ref('stg_rollcall_records')) }}
 ),
 
 listed as (
     select * from {{ ref('stg_rollcall_bills') }}
+),
+
+bills as (
+    select * from {{ pending(ref('int_bill_words'), ['congress']) }}
 ),
 
 rollcalls as (
@@ -20,7 +24,7 @@ rollcalls as (
         false as is_first_bill
     from records
     inner join listed using (congress, chamber, rollnumber)
-    where listed.bill_id is distinct from records.bill_id
+    where not listed.is_first_bill
 ),
 
 titles as (
@@ -28,6 +32,15 @@ titles as (
         *,
         {{ spaced_words('title') }} as words
     from {{ pending(ref('int_bill_titles'), ['congress']) }}
+    union all by name
+    select
+        congress,
+        bill_id,
+        title,
+        1 as title_rank,
+        title_words as words
+    from bills
+    where title is not null
 ),
 
 title_lists as (
@@ -61,8 +74,10 @@ select
         {{ spaced_words(
             "concat_ws(' ', question, official_question, description, nullif(detail, description), amendment_purpose)"
         ) }},
-        array_to_string(title_lists.titles, '|')
+        array_to_string(title_lists.titles, '|'),
+        bills.words
     ) as words
 from rollcalls
 left join title_lists using (congress, chamber, rollnumber, bill_id)
+left join bills using (congress, bill_id)
 order by congress, chamber, rollnumber, rollcalls.bill_id

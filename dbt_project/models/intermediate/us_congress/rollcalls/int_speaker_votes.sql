@@ -5,7 +5,7 @@ with vote_types as (
 
 elections as (
     select *
-    from {{ ref('int_rollcall_records') }}
+    from {{ ref('stg_rollcall_records') }}
     semi join vote_types using (congress, chamber, rollnumber)
 ),
 

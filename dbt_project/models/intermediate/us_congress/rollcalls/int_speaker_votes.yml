@@ -18,7 +18,7 @@ unit_tests:
           118,House,1,speaker_election
           118,House,2,speaker_election
           118,House,3,passage
-      - input: ref('int_rollcall_records')
+      - input: ref('stg_rollcall_records')
         format: csv
         rows: |
           congress,chamber,rollnumber,session,clerk_rollnumber,result

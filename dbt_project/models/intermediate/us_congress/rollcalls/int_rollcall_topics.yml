@@ -1,5 +1,0 @@
-models:
-  - name: int_rollcall_topics
-    description: One row per roll call, scheme and topic.
-    config:
-      meta: {congress_only: false, depth: core}

@@ -1,0 +1,5 @@
+select
+    chamber,
+    kind,
+    share
+from {{ voteview_codes(ref('standard_mix')) }}

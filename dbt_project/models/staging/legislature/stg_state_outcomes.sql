@@ -1,0 +1,123 @@
+with rollcalls as (
+    select * from {{ ref('stg_rollcall_records') }}
+    where {{ is_state() }}
+),
+
+worded as (
+    select * from {{ ref('stg_worded_rollcalls') }}
+),
+
+bills as (
+    select * from {{ ref('stg_rollcall_bills') }}
+    where is_first_bill
+),
+
+rolls as (
+    select
+        congress,
+        chamber,
+        rollnumber,
+        count(*) as listed
+    from {{ ref('stg_votes') }}
+    where {{ is_state() }}
+    group by all
+),
+
+-- The very fullest rolls may list both a member and their successor.
+sizes as (
+    select
+        congress,
+        chamber,
+        quantile_disc(listed, 0.95) as seats
+    from rolls
+    group by all
+),
+
+stated as (
+    select
+        congress,
+        chamber,
+        rollnumber,
+        rollcalls.recorded_yeas as yeas,
+        rollcalls.recorded_nays as nays,
+        greatest(sizes.seats, yeas + nays) as seats,
+        worded.vote_type,
+        worded.stated_in,
+        worded.vote_type = 'passage' and bills.can_become_law as is_on_bill,
+        coalesce(
+            worded.is_disputed or worded.is_carried and yeas < nays
+            -- With so many yeas, what was put may have been a motion to reject.
+            or not worded.is_carried and (
+                4 * yeas > 3 * sizes.seats
+                or 2 * yeas > sizes.seats and worded.vote_type <> 'veto_override'
+                and regexp_matches(worded.wording, 'rejected|refused|non-?concurred')
+            ),
+            false
+        ) as is_doubted,
+        case when is_doubted then null when yeas < nays then false else worded.is_carried end as is_reported_passed
+    from rollcalls
+    left join sizes using (congress, chamber)
+    left join worded using (congress, chamber, rollnumber)
+    left join bills using (congress, chamber, rollnumber)
+),
+
+-- The usual thresholds: a majority, three fifths or two thirds, of the votes cast or of all the seats.
+thresholds as (
+    select
+        stated.*,
+        shares.majority,
+        bases.is_of_seats,
+        if(bases.is_of_seats, seats, yeas + nays) as whole,
+        if(shares.majority = '1/2', whole // 2 + 1, ceil(whole * shares.part / shares.parts))::integer as needed,
+        (yeas >= needed) = is_reported_passed as fits
+    from stated
+    cross join (values ('1/2', 1, 2), ('3/5', 3, 5), ('2/3', 2, 3)) as shares (majority, part, parts)
+    cross join (values (false), (true)) as bases (is_of_seats)
+),
+
+-- A term's own results rule some of them out. Every override has one threshold. Bills have several, but those that
+-- pass or fail between the two majorities show whether the state counts the seats.
+judged as (
+    select
+        *,
+        not fits and majority = '1/2' and yeas > nays and 2 * yeas <= seats as is_telling,
+        case
+            when vote_type = 'veto_override'
+                then bool_or(not fits) over (partition by congress, vote_type, majority, is_of_seats)
+            when is_on_bill
+                then
+                    2 * count(*) filter (where is_telling) over (partition by congress, is_on_bill, is_of_seats)
+                    > count(*) filter (where is_telling) over (partition by congress, is_on_bill)
+        end as is_ruled_out,
+        -- A bill that fell short of a majority of the seats is taken to have needed no more than a majority.
+        is_on_bill and not is_reported_passed and 2 * yeas <= seats and majority <> '1/2' as is_excessive
+    from thresholds
+),
+
+settled as (
+    select
+        congress,
+        chamber,
+        rollnumber,
+        list(distinct majority) as majorities,
+        list(distinct needed) as needs
+    from judged
+    where fits and is_ruled_out is not true and is_excessive is not true
+    group by all
+)
+
+select
+    congress,
+    chamber,
+    rollnumber,
+    stated.is_reported_passed,
+    stated.is_doubted,
+    case when len(settled.majorities) = 1 then settled.majorities[1] end as majority,
+    case when len(settled.needs) = 1 then settled.needs[1] end as needed,
+    case when not stated.is_doubted then ceil(2 * stated.seats / 3)::integer end as sure_yeas,
+    -- In many states the lieutenant governor breaks a tie in the Senate.
+    not stated.is_doubted and {{ chamber_role('chamber') }} = 'house' as is_tie_lost,
+    coalesce(stated.stated_in, 'tally') as outcome_source
+from stated
+left join settled using (congress, chamber, rollnumber)
+order by congress, chamber, rollnumber
