@@ -10,7 +10,7 @@
                 {%- for ending, other in (
                     ('([^s])', '\\1s'), ('(s|x|z|ch|sh|o)', '\\1es'), ('([^aeiou])y', '\\1ies'), ('man', 'men'),
                     ('child', 'children'), ('(..[^s])s', '\\1'), ('(.s|.x|.z|ch|sh|..o)es', '\\1'), ('(..)ies', '\\1y'),
-                    ('men', 'man'), ('children', 'child')
+                    ('men', 'man'), ('children', 'child'), ('([lr])f', '\\1ves'), ('([lr])ves', '\\1f')
                 ) %}
                 regexp_replace({{ word }}, '{{ ending }}$', '{{ other }}'){{ ',' if not loop.last }}
                 {%- endfor %}
