@@ -24,7 +24,7 @@ models:
       +materialized: rollcall_view
       us_congress: &federal
         +meta:
-          congress_only: It is about the presidents, elections or rules of the Congress of the United States.
+          congress_only: It is about the presidents, elections or federal rules of the United States.
     intermediate:
       +schema: intermediate
       +materialized: rollcall_table
@@ -35,7 +35,7 @@ models:
         +meta: {depth: core}
       us_congress: *federal
       papers: &papers
-        +meta: {congress_only: It belongs to two papers on the Congress of the United States.}
+        +meta: {congress_only: It belongs to two papers on the national legislature of the United States.}
     marts:
       +materialized: rollcall_table
       +meta: {depth: standard}

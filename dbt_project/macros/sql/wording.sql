@@ -27,7 +27,7 @@
             '\\bprev(ious)?( question| \\?)|adjourn|recess|journal|quorum|\\bchair\\b|appeal|germane|point of order'
             ~ '|\\bperm(ission)?\\b|\\bsco?pe?\\b|transmit|divide|debate|dispense|special order$|effective from'
             ~ '|enacting clause|remove from|conferees|\\d\\w\\w (conference )?comm\\w*$|budget isolation'
-            ~ '|whole adopt report|agree to committee report', false),
+            ~ '|whole adopt report|agree to committee report|\\bto (show|retain)\\b|\\bbe (placed|calendared)', false),
         ('nomination', 'nomination', 'confirm|nominat|advi[cs]e and consent', false),
         ('impeachment', 'impeachment', 'impeach', false),
         ('conference', 'passage', 'conf(erence|\\.)? (comm\\w*\\.? )?(rep|rpt)|\\bccr\\b|conference committee', false),

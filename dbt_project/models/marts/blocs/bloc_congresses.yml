@@ -1,7 +1,7 @@
 models:
   - name: bloc_congresses
     description: >
-      One row per bloc and Congress in which it appears, with its size and make-up.
+      One row per bloc and term in which it appears, with its size and make-up.
     config:
       tags: [us_columns]
     data_tests:

@@ -1,7 +1,7 @@
 models:
   - name: bloc_flows
     description: >
-      One row per pair of blocs that share people across two successive loaded Congresses of a
+      One row per pair of blocs that share people across two successive loaded terms of a
       chamber. Those who stay are a flow from a bloc to itself; newcomers and leavers are in none.
     data_tests:
       - primary_key:
@@ -17,10 +17,10 @@ models:
       - {name: to_label, data_type: varchar, description: '{{ doc("bloc_to_label") }}'}
       - name: people
         data_type: integer
-        description: Regular voters of both Congresses who went this way.
+        description: Regular voters of both terms who went this way.
       - name: share_of_returning
         data_type: double
-        description: Their share of the earlier bloc's members who are in a bloc of the later Congress, 0-1.
+        description: Their share of the earlier bloc's members who are in a bloc of the later term, 0-1.
 
 unit_tests:
   - name: flows_cross_unloaded_congresses_but_not_a_members_absence

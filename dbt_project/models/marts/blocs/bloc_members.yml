@@ -1,7 +1,7 @@
 models:
   - name: bloc_members
     description: >
-      One row per level, Congress, chamber and person who voted regularly.
+      One row per level, term, chamber and person who voted regularly.
     data_tests:
       - primary_key:
           arguments: {columns: [level, congress, chamber, person_id]}

@@ -1,7 +1,7 @@
 models:
   - name: faction_members
     description: >
-      One row per Congress, chamber and regular voter who caucused with one of its two main parties.
+      One row per term, chamber and regular voter who caucused with one of its two main parties.
     data_tests:
       - primary_key:
           arguments: {columns: [congress, chamber, icpsr]}

@@ -1,8 +1,8 @@
 models:
   - name: member_moves
     description: >
-      One row per level, chamber, person and Congress in which their bloc differs from that of their
-      previous Congress as a regular voter.
+      One row per level, chamber, person and term in which their bloc differs from that of their
+      previous term as a regular voter.
     data_tests:
       - primary_key:
           arguments: {columns: [level, chamber, person_id, to_congress]}
@@ -31,4 +31,4 @@ models:
         data_type: boolean
         description: >
           True if most of the old bloc's returning members, and at least two, made the same move, as
-          in a merger or a change of label. Null if the person missed a Congress between.
+          in a merger or a change of label. Null if the person missed a term between.

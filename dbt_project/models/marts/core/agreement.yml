@@ -1,7 +1,7 @@
 models:
   - name: agreement
     description: >
-      One row per Congress, chamber and pair of members, icpsr_a < icpsr_b, with a shared vote.
+      One row per term, chamber and pair of members, icpsr_a < icpsr_b, with a shared vote.
     config:
       materialized: rollcall_view
     data_tests:

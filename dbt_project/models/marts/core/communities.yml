@@ -1,7 +1,7 @@
 models:
   - name: communities
     description: >
-      One row per Congress, chamber and community in the partition of greatest modularity.
+      One row per term, chamber and community in the partition of greatest modularity.
     data_tests:
       - primary_key:
           arguments: {columns: [congress, chamber, community]}

@@ -1,7 +1,7 @@
 models:
   - name: eigenvalues
     description: >
-      One row per Congress, chamber and eigenvalue of the network's modularity matrix.
+      One row per term, chamber and eigenvalue of the network's modularity matrix.
     data_tests:
       - primary_key:
           arguments: {columns: [congress, chamber, rank]}

@@ -1,7 +1,7 @@
 models:
   - name: member_scores
     description: >
-      One row per Congress, chamber and id in the network, with the papers' own scores.
+      One row per term, chamber and id in the network, with the papers' own scores.
     config:
       tags: [us_columns]
     data_tests:

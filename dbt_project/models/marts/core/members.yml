@@ -34,11 +34,11 @@ models:
       - name: is_caucus_inferred
         description: >
           True when an independent's caucus is inferred, from their votes or from an earlier
-          Congress.
+          term.
       - name: seniority
         description: >
           Congresses that the person has served in this chamber, this one included. Null when the
-          career reaches back to a Congress that is not loaded.
+          career reaches back to one that is not loaded, and in another legislature.
       - name: is_seniority_exact
         description: >
           True when the members of every earlier Congress are loaded. Otherwise service before a

@@ -1,7 +1,7 @@
 models:
   - name: people
     description: >
-      One row per person who sat in a loaded Congress.
+      One row per person who sat in a loaded term.
     data_tests:
       - primary_key:
           arguments: {columns: [person_id]}
@@ -14,6 +14,6 @@ models:
       - {name: born, description: '{{ doc("born") }}'}
       - {name: died, description: '{{ doc("died") }}'}
       - name: first_congress
-        description: First loaded Congress in which they sat.
+        description: First loaded term in which they sat.
       - name: last_congress
-        description: Last loaded Congress in which they sat.
+        description: Last loaded term in which they sat.

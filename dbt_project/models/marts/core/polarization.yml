@@ -1,7 +1,7 @@
 models:
   - name: polarization
     description: >
-      One row per Congress and chamber with votes: how sharply it divides into voting blocs.
+      One row per term and chamber with votes: how sharply it divides into voting blocs.
     config:
       tags: [us_columns]
     data_tests:

@@ -1,7 +1,8 @@
 models:
   - name: rollcalls
     description: >
-      One row per roll call. Dates and descriptions need a rollcalls file, and tallies a votes file.
+      One row per roll call on a chamber's floor. Dates and descriptions need a rollcalls file, and
+      tallies a votes file.
     config:
       tags: [us_columns]
     data_tests:
@@ -76,8 +77,8 @@ models:
         description: What the amendment would do, from the official record.
       - name: source_url
         description: >
-          The roll call's record at the Clerk of the House or the Senate, from the 101st Congress
-          on.
+          The roll call's record: at LegiScan for a state, and at the Clerk of the House or the
+          Senate from the 101st Congress on.
       - {name: rollcall_id, description: '{{ doc("rollcall_id") }}'}
       - name: abstentions
         description: The members who abstained, however that is counted. Null in Congress.

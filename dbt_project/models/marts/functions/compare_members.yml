@@ -2,7 +2,7 @@ models:
   - name: compare_members
     description: >
       One row with two people's agreement over the roll calls of slice_rollcalls, or one per
-      Congress. Example: from compare_members('Manchin', 'Sinema', by_congress := true)
+      term. Example: from compare_members('Manchin', 'Sinema', by_congress := true)
     config:
       materialized: sql_macro
       meta:

@@ -1,7 +1,7 @@
 models:
   - name: agreement_distributions
     description: >
-      One row per Congress, chamber, set of roll calls, type of pair and bin of agreement: the
+      One row per term, chamber, set of roll calls, type of pair and bin of agreement: the
       histograms behind Sinclair et al.'s figure 6.
     data_tests:
       - primary_key:

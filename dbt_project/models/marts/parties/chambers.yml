@@ -1,7 +1,7 @@
 models:
   - name: chambers
     description: >
-      One row per Congress and chamber whose members are loaded: who ran it, and how far its votes
+      One row per term and chamber whose members are loaded: who ran it, and how far its votes
       go.
     config:
       tags: [us_columns]
@@ -44,8 +44,8 @@ models:
       - name: is_majority_inferred
         data_type: boolean
         description: >
-          True when the majority is inferred from seats, because the Congress is simulated or past
-          the curated history.
+          True when the majority is inferred from seats, as in another legislature, or in a Congress
+          that is simulated or past the curated history.
       - name: majority_note
         data_type: varchar
         description: How a tie, a coalition or a change of control was settled.
@@ -95,5 +95,5 @@ models:
       - name: party_gap_change
         data_type: double
         description: >
-          Change since the Congress before in the gap between the two main parties' mean
+          Change since the term before in the gap between the two main parties' mean
           nominate_dim1, less what a new score_vintage alone did to it.

@@ -1,7 +1,7 @@
 models:
   - name: party_agreement
     description: >
-      One row per Congress and chamber, with the mean agreement of pairs of members by caucus. Each
+      One row per term and chamber, with the mean agreement of pairs of members by caucus. Each
       pair that shared a vote counts once.
     data_tests:
       - primary_key:

@@ -1,7 +1,7 @@
 models:
   - name: party_spells
     description: >
-      One row per spell in one party, for the people who changed party in the loaded Congresses. A
+      One row per spell in one party, for the people who changed party in the loaded terms. A
       party's new label starts no spell. The change that opened a spell is measured in two windows,
       of as many party-unity votes before it as after it, in one chamber.
     config:
@@ -24,10 +24,10 @@ models:
       - {name: caucus_party, data_type: varchar, description: '{{ doc("caucus_party") }}'}
       - name: first_congress
         data_type: smallint
-        description: Congress in which the spell began.
+        description: Term in which the spell began.
       - name: last_congress
         data_type: smallint
-        description: Congress in which the spell ended.
+        description: Term in which the spell ended.
       - name: first_vote_date
         data_type: date
         description: Date of the first roll call of the spell, where dates are loaded.
@@ -90,6 +90,6 @@ models:
       - name: date_source
         data_type: varchar
         description: >
-          What dates the change: 'rollcall' for a new id within a Congress, 'votes' for a row of
+          What dates the change: 'rollcall' for a new id within a term, 'votes' for a row of
           voting_shifts in which the person changed sides, or 'congress' when only the labels of
-          whole Congresses differ. Null in the first spell.
+          whole terms differ. Null in the first spell.

@@ -1,7 +1,7 @@
 models:
   - name: career_agreement
     description: >
-      One row per ordered pair of people with a shared vote, over both chambers and all Congresses
+      One row per ordered pair of people with a shared vote, over both chambers and all terms
       loaded. Computed when read: filter by person.
     config:
       materialized: rollcall_view
@@ -12,9 +12,9 @@ models:
       - {name: person_id_b, description: '{{ doc("person_id_b") }}'}
       - {name: name_b, description: '{{ doc("name_b") }}'}
       - name: first_congress
-        description: First Congress with a shared vote.
+        description: First term with a shared vote.
       - name: last_congress
-        description: Last Congress with a shared vote.
+        description: Last term with a shared vote.
       - name: are_regulars
         description: True when both voted often enough to be ranked in at least one chamber that they shared.
       - {name: shared_votes, description: '{{ doc("shared_votes") }}'}

@@ -1,7 +1,7 @@
 models:
   - name: member_rankings
     description: >
-      One row per Congress, chamber and person who cast at least the min_participation setting's
+      One row per term, chamber and person who cast at least the min_participation setting's
       share of the contested votes. Everyone is scored on all contested roll calls, with a missed
       vote counted as what their other votes lead one to expect. A chamber that is partly
       loaded or has barely begun has no rows. Rank with this table, not with member_scores.

@@ -1,8 +1,8 @@
 models:
   - name: person_agreement
     description: >
-      One row per Congress, chamber and ordered pair of people with a shared vote, a switcher's ids
-      merged. Computed when read: filter by person or Congress.
+      One row per term, chamber and ordered pair of people with a shared vote, a switcher's ids
+      merged. Computed when read: filter by person or term.
     config:
       materialized: rollcall_view
       meta: {depth: core}

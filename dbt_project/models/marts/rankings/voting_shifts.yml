@@ -1,7 +1,7 @@
 models:
   - name: voting_shifts
     description: >
-      One row per person and change in how they voted within a Congress and chamber, beyond what
+      One row per person and change in how they voted within a term and chamber, beyond what
       like-minded members of their party did. Only the roll calls on which the party's majority
       opposed the majority of everyone else count, and no tactical vote does.
     data_tests:
@@ -17,7 +17,7 @@ models:
         data_type: varchar
         description: >
           The party compared with: the person's caucus at their first vote in this chamber and
-          Congress.
+          term.
       - name: is_switcher
         data_type: boolean
         description: True for a person who voted under two party labels in this chamber.
@@ -42,10 +42,10 @@ models:
       - name: votes_before
         data_type: integer
         description: >
-          Counted votes since the Congress opened, or since the person's previous shift in it.
+          Counted votes since the term opened, or since the person's previous shift in it.
       - name: votes_after
         data_type: integer
-        description: Counted votes until the Congress ended, or until the person's next shift in it.
+        description: Counted votes until the term ended, or until the person's next shift in it.
       - name: loyalty_before
         data_type: double
         description: Share of votes_before that were cast with the party, 0-1.

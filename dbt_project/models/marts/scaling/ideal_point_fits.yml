@@ -1,7 +1,7 @@
 models:
   - name: ideal_point_fits
     description: >
-      One row per Congress and chamber with a vote that counts, with how well W-NOMINATE fits it.
+      One row per term and chamber with a vote that counts, with how well W-NOMINATE fits it.
     config:
       meta: {depth: full}
     data_tests:

@@ -1,9 +1,9 @@
 models:
   - name: ideal_points
     description: >
-      One row per Congress, chamber and member with a vote that counts, with their W-NOMINATE ideal
+      One row per term, chamber and member with a vote that counts, with their W-NOMINATE ideal
       point in the unit circle. Each chamber is scaled alone, so points do not compare across
-      chambers or Congresses.
+      chambers or terms.
     config:
       materialized: rollcall_view
       meta: {depth: full}

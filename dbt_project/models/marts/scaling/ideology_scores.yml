@@ -1,7 +1,7 @@
 models:
   - name: ideology_scores
     description: >
-      One row per Congress, chamber and member with a vote that counts: their place from left to
+      One row per term, chamber and member with a vote that counts: their place from left to
       right, with 95% intervals. score and rank are within the chamber. To compare terms or
       chambers, use common_score. All come from one fit, in which each person's terms are tied
       together.

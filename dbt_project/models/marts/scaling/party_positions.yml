@@ -1,7 +1,7 @@
 models:
   - name: party_positions
     description: >
-      One row per Congress, chamber and party label, with where its members stand on three scales.
+      One row per term, chamber and party label, with where its members stand on three scales.
       Only the nominate and nokken_poole columns compare over time. Delegates are left out, and so
       is a chamber that is only partly loaded.
     config:

@@ -1,7 +1,7 @@
 models:
   - name: monthly_polarization
     description: >
-      One row per Congress, chamber and calendar month with a dated roll call. Each month is
+      One row per term, chamber and calendar month with a dated roll call. Each month is
       measured on its own roll calls alone.
     config:
       meta:

@@ -1,7 +1,7 @@
 models:
   - name: polarization_by_topic
     description: >
-      One row per Congress, chamber, scheme and contested topic, for each scheme's 40 topics with
+      One row per term, chamber, scheme and contested topic, for each scheme's 40 topics with
       most contested roll calls. A roll call can have several topics, or none.
     config:
       meta:

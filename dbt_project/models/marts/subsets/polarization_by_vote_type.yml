@@ -1,7 +1,7 @@
 models:
   - name: polarization_by_vote_type
     description: >
-      One row per Congress, chamber and type of vote that was contested, where the types of 95% of
+      One row per term, chamber and type of vote that was contested, where the types of 95% of
       the contested roll calls are known.
     config:
       meta:

@@ -1,8 +1,8 @@
 models:
   - name: polarization_so_far
     description: >
-      While a chamber's newest Congress is unfinished, one row for it and for each earlier Congress
-      with dates, measured up to the same day of its term. Empty when every newest Congress is
+      While a chamber's newest term is unfinished, one row for it and for each earlier term
+      with dates, measured up to the same day of its term. Empty when every newest term is
       complete.
     data_tests:
       - primary_key:

@@ -1,8 +1,8 @@
 models:
   - name: yearly_polarization
     description: >
-      One row per Congress, chamber and calendar year with a dated roll call. A year in which two
-      Congresses voted has a row for each.
+      One row per term, chamber and calendar year with a dated roll call. A year in which two
+      terms voted has a row for each.
     config:
       meta:
         skips:

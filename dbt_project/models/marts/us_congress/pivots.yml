@@ -1,7 +1,7 @@
 models:
   - name: pivots
     description: >
-      One row per Congress, chamber, role and person who may have held it: whose vote completes a
+      One row per term, chamber, role and person who may have held it: whose vote completes a
       coalition, when those seated at one time are lined up by ideology_scores. That is this
       term's order. gridlock_intervals uses DW-NOMINATE's, which is a whole career's.
     config:

@@ -53,3 +53,14 @@ from {{ ref('stg_worded_steps') }}
 where
     is_carried and not contains(sentence, 'title')
     and (motion = 'amend' or motion = 'pass' and regexp_matches(sentence, 'amended|with amendment|substitute'))
+
+union all by name
+
+-- A chamber takes the other's text or a conference's, in a roll call that the files may lack.
+select
+    congress,
+    date,
+    bill_id,
+    case {{ chamber_role('chamber') }} when 'house' then 'senate' when 'senate' then 'house' end as changed_by
+from {{ ref('stg_worded_steps') }}
+where is_carried and motion in ('concur', 'conference') and len(tally) > 0

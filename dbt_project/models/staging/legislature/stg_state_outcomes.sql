@@ -69,6 +69,8 @@ thresholds as (
         bases.is_of_seats,
         if(bases.is_of_seats, seats, yeas + nays) as whole,
         if(shares.majority = '1/2', whole // 2 + 1, ceil(whole * shares.part / shares.parts))::integer as needed,
+        -- Some states count only the seats that are filled, and the files do not show the vacancies.
+        bases.is_of_seats and is_reported_passed and yeas < needed and yeas >= 0.9 * needed as needs_vacancies,
         (yeas >= needed) = is_reported_passed as fits
     from stated
     cross join (values ('1/2', 1, 2), ('3/5', 3, 5), ('2/3', 2, 3)) as shares (majority, part, parts)
@@ -80,7 +82,9 @@ thresholds as (
 judged as (
     select
         *,
-        not fits and majority = '1/2' and yeas > nays and 2 * yeas <= seats as is_telling,
+        not fits and not needs_vacancies and majority = '1/2' and yeas > nays and 2 * yeas <= seats as is_telling,
+        bool_or(needs_vacancies and is_on_bill and majority = '1/2') over (partition by congress, chamber)
+            as has_vacancies,
         case
             when vote_type = 'veto_override'
                 then bool_or(not fits) over (partition by congress, vote_type, majority, is_of_seats)
@@ -100,9 +104,9 @@ settled as (
         chamber,
         rollnumber,
         list(distinct majority) as majorities,
-        list(distinct needed) as needs
+        list(distinct case when not (is_of_seats and has_vacancies is true) then needed end) as needs
     from judged
-    where fits and is_ruled_out is not true and is_excessive is not true
+    where (fits or needs_vacancies and is_on_bill and majority = '1/2') and is_ruled_out is not true and is_excessive is not true
     group by all
 )
 
