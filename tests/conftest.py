@@ -83,6 +83,17 @@ def corpus_path(built_once, real_data):
     return built_once("corpus", "build", "--depth", "full", *folders)
 
 
+@pytest.fixture(scope="session")
+def state_path(built_once, real_data):
+    """Return a function that gives the warehouse of a real state's session of 2023."""
+
+    def build(name, code):
+        [file] = real_data.glob(f"legislatures/legiscan/{code}_2023*")
+        return built_once(name.lower(), "build", file, "--legislature", name)
+
+    return build
+
+
 @pytest.fixture
 def demo(demo_path):
     with warehouse.connect(demo_path) as connection:

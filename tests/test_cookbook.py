@@ -1,16 +1,10 @@
 """Each recipe of the cookbook, run as printed, against what is known to have happened."""
 
-import re
-
 import pytest
 
-from tests.manual import PAGES, ROOT
+from tests.manual import recipes
 
-RECIPES = dict(
-    re.findall(
-        r"^### ([^\n]*)\n.*?```sql\n(.*?)```", PAGES[ROOT / "docs/guide/cookbook.md"], re.M | re.S
-    )
-)
+RECIPES = {question: query for question, [query] in recipes("cookbook").items()}
 
 
 def named(answer, *surnames):
@@ -72,6 +66,10 @@ CHECKS = {
         a[a.support_before - a.support_after > 0.4], "Specter"
     ),
     "Whose voting changed during a Congress?": lambda a: named(a[:1], "Specter"),
+    # The infrastructure bill passed 69-30 with Rounds absent, and the Rescue Plan 50-49.
+    "How does each member score on my key votes?": lambda a: (
+        a.groupby(["party_name", "score"]).size()["Republican"].to_dict() == {0.33: 29, 1: 20}
+    ),
     "What was the final vote on a law?": lambda a: (
         rows(a, "chamber", "recorded_yeas", "recorded_nays")
         == [("Senate", 69, 30), ("House", 228, 206)]
@@ -95,6 +93,9 @@ CHECKS = {
     "Which bills passed over the majority party's opposition?": lambda a: (
         {("HR152", 241), ("S47", 286), ("HR2775", 285), ("S540", 221)}
         <= set(rows(a, "bill_id", "recorded_yeas"))
+    ),
+    "What happened since my last refresh?": lambda a: (
+        len(a) == 100 and a.date.min().year >= 2024 and a.broke_ranks.notna().any()
     ),
     # The Southern bloc, in the Congress of the Voting Rights Act.
     "Does a list of members vote as a bloc?": lambda a: a.p_value[0] < 0.01 and a.members[0] >= 18,

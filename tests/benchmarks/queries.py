@@ -34,6 +34,9 @@ CALLS = """
     find_members({one})
     member_profile({one})
     find_rollcalls('health')
+    find_rollcalls({bill})
+    scorecard('key_votes')
+    ideology_draws({place})
     vote_breakdown({place}, {rollnumber})
     compare_members({one}, {other}, by_congress := true)
     split_votes({one}, {other})
@@ -50,6 +53,7 @@ CALLS = """
     slice_communities({place}, {filter})
     slice_ideal_points({place}, {filter})
     votes where {there} and rollnumber = {rollnumber}
+    absences where {there}
     agreement where {there}
     member_pairs where {there} and person_id_a = {one}
     person_agreement where person_id_a = {one}
@@ -65,7 +69,9 @@ CALLS = """
 def calls(connection):
     """Return a function for each feature, by its name."""
     [(congress, chamber, middle, rollnumber, (one, other))] = connection.sql(SUBJECT).fetchall()
+    [(bill,)] = connection.sql("select coalesce(mode(bill_id), 'none') from rollcalls").fetchall()
     values = {
+        "bill": f"'{bill}'",
         "place": f"{congress}, '{chamber}'",
         "there": f"congress = {congress} and chamber = '{chamber}'",
         "filter": f"since := '{middle}'",
@@ -75,7 +81,10 @@ def calls(connection):
     }
     connection.execute(f"""
         create temp table bloc as
-        select person_id from member_scores where {values["there"]} order by hash(icpsr) limit 30
+        select person_id from member_scores where {values["there"]} order by hash(icpsr) limit 30;
+        create temp table key_votes as
+        select congress, chamber, rollnumber, 'yea' as position from rollcalls
+        where is_contested order by hash(congress, chamber, rollnumber) limit 50
     """)
     queries = {call: f"from {call.format(**values)}" for call in re.findall(r"\S.*", CALLS)}
     queries |= dict(re.findall(r"### (.*)\n\n```sql\n([^`]*)```", COOKBOOK))

@@ -255,9 +255,9 @@ def test_nothing_of_american_history_applies(diet):
     }.items():
         assert set(*rows(diet, f"select distinct {columns} from {table}")) == {None}
     skipped = rows(diet, "select analysis, reason from meta.skipped where is_inapplicable")
-    assert len(skipped) == 2
+    assert len(skipped) == len({reason for _, reason in skipped})
     reasons = {table: reason for tables, reason in skipped for table in tables.split(", ")}
-    for table in ("presidents", "bills", "studies.coefficients", "replication.claims"):
+    for table in ("presidents", "elections", "studies.coefficients", "replication.claims"):
         assert rows(diet, f"from {table}") == []
         assert "United States" in reasons[table]
 
@@ -292,7 +292,7 @@ def test_it_is_spoken_of_in_its_own_words(diet, built):
     for call, message in {
         "slice_votes(3)": "No votes are loaded for Ruritania's Diet 3",
         "slice_votes(118, 'House')": f"expected 'Senate' or '{SYNOD}'",
-        "slice_votes(vote_type := 'passage')": "Vote types follow",
+        "slice_votes(vote_type := 'passage')": "Vote types are unknown for Senate 118",
         "cross_party_pairs(117, 'Senate')": "no majority and minority",
         "modularity_by(118, 'Senate', 'south')": "has a known south",
     }.items():

@@ -11,7 +11,8 @@ from tests.clients import ask
 from warehouse.storage.database import open_published
 
 TABLES = """
-    create temp table stray as select 117 as congress, 'House' as chamber, 9000 as rollnumber;
+    create temp table stray as
+    select 117 as congress, 'House' as chamber, 9000 as rollnumber, 'yea' as position;
     create temp table twice as values ('{one}', 'a'), ('{one}', 'b');
     create temp table once as from twice limit 1;
     create temp table two as select range as n from range(2);
@@ -45,6 +46,7 @@ STORED = [
     ("find_rollcalls('bill', 117, 'Assembly')", "expected 'House' or 'Senate'"),
     ("ideology_draws(500, 'House')", "No votes are loaded for House 500"),
     ("member_profile('simulated')", "people: Member SIMULATED-"),
+    ("scorecard('stray')", "roll call 9000, which is not loaded"),
     ("vote_breakdown(117, 'Senate', 9000)", "has no roll call 9000."),
 ]
 IN_PYTHON = [

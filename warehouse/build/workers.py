@@ -2,6 +2,7 @@
 
 import os
 import signal
+import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -25,6 +26,8 @@ _LIFELINE = Pipe(duplex=False)
 
 @cache
 def workers() -> ProcessPoolExecutor:
+    # loky replaces a worker whose memory has grown, which is what we want after a large fit.
+    warnings.filterwarnings("ignore", "A worker was restarted")
     return ProcessPoolExecutor(
         WORKERS,
         initializer=end_with_parent,

@@ -109,7 +109,7 @@
             {% do parts.append(parts.pop() ~ '-' ~ term[0]) %}
         {% endif %}
     {% endfor %}
-    {{ return(rollcall.quoted_text(parts | join(', '))) }}
+    {{ return(rollcall.quoted_text(parts | join(', ')) if execute else "''") }}
 {% endmacro %}
 
 

@@ -1,9 +1,9 @@
 -- Each model writes its own rows to meta.model_skips as it is built, so this view needs no ref.
 select distinct
-    analysis,
-    congress,
-    chamber,
-    reason,
+    model_skips.analysis,
+    model_skips.congress,
+    model_skips.chamber,
+    model_skips.reason,
     false as is_inapplicable
 from meta.model_skips
 where model_skips.is_inapplicable is not true

@@ -13,6 +13,6 @@ named as (
 
 select
     label,
-    exists (select 1 from labels where contains(lower(labels.party_name), named.label)) as is_found
+    (select bool_or(contains(lower(labels.party_name), named.label)) from labels) is true as is_found
 from named
 where label <> 'none'

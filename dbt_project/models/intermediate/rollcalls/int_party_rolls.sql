@@ -1,7 +1,11 @@
-with vote_types as (
+with bills as (
+    select * from {{ ref('stg_rollcall_bills') }}
+    where can_become_law
+),
+
+vote_types as (
     select * from {{ ref('int_vote_types') }}
-    semi join (select * from {{ ref('stg_rollcall_bills') }} where can_become_law) as bills
-        using (congress, chamber, rollnumber, bill_id)
+    semi join bills using (congress, chamber, rollnumber, bill_id)
     where likely_vote_type = 'passage'
 ),
 

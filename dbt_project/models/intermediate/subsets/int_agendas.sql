@@ -11,6 +11,11 @@ fixed_mix as (
     select * from {{ ref('stg_fixed_mix') }}
 ),
 
+nominating as (
+    select chamber from fixed_mix
+    where kind = 'nomination'
+),
+
 typed as (
     select
         congress,
@@ -20,11 +25,8 @@ typed as (
         -- Suspensions pass bills too, but consensual ones, and would hide how passage divides.
         if(is_suspension, 'suspension', vote_type) as vote_type,
         case
-            when is_nomination
-                then if(
-                    chamber in (select fixed_mix.chamber from fixed_mix where fixed_mix.kind = 'nomination'),
-                    'nomination', 'passage'
-                )
+            when is_nomination and chamber in (select nominating.chamber from nominating) then 'nomination'
+            when is_nomination then 'passage'
             when is_suspension then 'suspension'
             when vote_type in ('passage', 'treaty', 'veto_override', 'impeachment') then 'passage'
             when vote_type = 'amendment' then 'amendment'

@@ -1,4 +1,12 @@
-with _listed as materialized (
+-- The second branch adds the column `weight` to a table that lacks it.
+with _given as (
+    select * from query_table(key_votes)  -- noqa: AM07
+    union all by name
+    select null as weight
+    where false
+),
+
+_listed as materialized (
     select
         listed.congress as given_term,
         {{ term_number('listed.congress') }} as term,
@@ -12,11 +20,7 @@ with _listed as materialized (
         end as wants_yea,
         try_cast(coalesce(listed.weight::varchar, '1') as decimal(18, 6)) as points,
         concat(key_votes, ' lists ', house, ' ', listed.congress, ', roll call ', listed.rollnumber, ',') as place
-    from (
-        select * from query_table(key_votes)
-        union all by name
-        select null as weight where false
-    ) as listed
+    from _given as listed
 ),
 
 _keys as materialized (
@@ -42,7 +46,7 @@ _cast as materialized (
             and cast_votes.rollnumber = _keys.rollnumber
     cross join {{ ref('stg_settings') }} as settings
     -- The join implies this, but only a test on one column thins the votes while they are read.
-    where cast_votes.congress in (select _keys.term from _keys)
+    where cast_votes.congress in (select wanted.term from _keys as wanted)
 ),
 
 -- Someone with two ids may be listed under both.

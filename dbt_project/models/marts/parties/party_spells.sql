@@ -79,9 +79,9 @@ spells as (
             case when closing.date_source <> 'congress' then closing.rollnumber - 1 else labelled.last_rollnumber end
                 as last_rollnumber,
             -- Elsewhere the numbers of roll calls need not follow their dates.
-            case when not {{ is_congress() }} and opening.date_source is distinct from 'votes' then labelled.first_day end
+            if({{ is_congress() }} or opening.date_source is not distinct from 'votes', null, labelled.first_day)
                 as first_day,
-            case when not {{ is_congress() }} and closing.date_source is distinct from 'votes' then labelled.last_day end
+            if({{ is_congress() }} or closing.date_source is not distinct from 'votes', null, labelled.last_day)
                 as last_day
         ),
         opening.* exclude (person_id, spell, congress, chamber, rollnumber)

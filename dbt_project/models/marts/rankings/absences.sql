@@ -24,6 +24,7 @@ people as (
         arg_max(members.party_name, (seats.last_rollnumber, icpsr)) as party_name,
         sum(seats.missed_votes)::integer as missed_votes,
         sum(seats.eligible_votes)::integer as eligible_votes,
+        sum(members.not_voting)::integer as not_voting,
         min(seats.first_day) as first_day,
         max(seats.last_day) as last_day
     from members
@@ -45,7 +46,9 @@ select
     1 - people.missed_votes / people.eligible_votes as attendance,
     people.first_day,
     people.last_day,
-    coverage.is_incomplete
+    coverage.is_incomplete,
+    case when count(people.not_voting) over (partition by congress, chamber) > 0 then coalesce(people.not_voting, 0) end
+        as not_voting
 from people
 inner join names using (person_id)
 inner join coverage using (congress, chamber)

@@ -33,3 +33,8 @@ models:
         data_type: date
         description: Date of the last loaded roll call held while the person had a seat.
       - {name: is_incomplete, data_type: boolean, description: '{{ doc("is_incomplete") }}'}
+      - name: not_voting
+        data_type: integer
+        description: >
+          The missed votes that the source lists as not voting rather than as absent. In some states
+          the member was present and passed. Null where the source lists nobody so, as in Congress.

@@ -3,7 +3,9 @@ with loaded as (
         * exclude (source_id, chamber),
         {{ bill_key('bill_number') }} as bill_id
     from {{ source('raw', 'bills') }}
-    qualify row_number() over (partition by congress, bill_id order by last_action_date desc, bill_number asc, url asc) = 1
+    qualify row_number() over (
+        partition by congress, bill_id order by last_action_date desc, bill_number asc, url asc
+    ) = 1
 ),
 
 listings as (
@@ -20,7 +22,7 @@ voted_on as (
         -- Descriptions that differ from vote to vote are of the votes, and not of the bill.
         case when min(vote_desc) = max(vote_desc) then min(vote_desc) end as title
     from listings
-    where listings.bill_number is not null
+    where bill_number is not null
     group by all
 )
 

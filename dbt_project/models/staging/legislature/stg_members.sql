@@ -48,6 +48,7 @@ select
     members.party_code,
     members.occupancy,
     members.last_means,
+    members.not_voting,
     members.born,
     members.died,
     members.nominate_dim1,

@@ -59,7 +59,8 @@ with records as (
             regexp_matches(worded.wording, '\bitems?\b') as is_on_item,
             null::varchar as wording,
             regexp_matches(worded.wording, 'as am(ended)?\b') and not contains(worded.wording, 'as amended by the')
-            or worded.motion = 'pass' and regexp_matches(worded.wording, 'by substitute|substitute passed') as is_amending,
+            or worded.motion = 'pass' and regexp_matches(worded.wording, 'by substitute|substitute passed')
+                as is_amending,
             worded.motion = 'conference' as is_on_report
         from records
         left join {{ ref('stg_worded_rollcalls') }} as worded using (congress, chamber, rollnumber)

@@ -68,7 +68,7 @@ placed as (
         case
             -- "Nonconcurred in", with more nays than yeas, is how a motion to concur fails.
             when rollcalls.yeas < rollcalls.nays and regexp_matches(wording, 'non-?concurred')
-                then (select min(concur.place) from motions as concur where concur.motion = 'concur')
+                then (select min(if(concur.motion = 'concur', concur.place, null)) from motions as concur)
             when not own.is_stage then own.place
             else coalesce(tied.step_place, own.place)
         end as place

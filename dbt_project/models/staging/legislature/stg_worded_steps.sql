@@ -32,7 +32,8 @@ sentences as (
         {{ stated_outcome('words') }} as is_carried,
         regexp_matches(
             regexp_replace(
-                words, 'committee of the whole|(conference|to|from) committee|committee (sub|amend)|- committee', ' ', 'g'
+                words, 'committee of the whole|(conference|to|from) committee|committee (sub|amend)|- committee',
+                ' ', 'g'
             ),
             'committee|caucus|\breported\b'
         ) as is_off_floor
