@@ -33,15 +33,15 @@ voted as (
         count(*)::integer as rollcalls,
         min(votes.date) as first_date,
         max(votes.date) as last_date,
-        {% for chamber in chambers %}
-            -- A vote on what the bill held before it took its title is no vote on that law.
-            max(votes) filter (
-                where votes.chamber_role = '{{ chamber }}' and votes.is_final_vote
-                and (titles.title is null or votes.bill_title = titles.title)
-            ) as {{ chamber }},
-            max(votes) filter (where votes.chamber_role = '{{ chamber }}' and votes.is_last_override)
-                as {{ chamber }}_override{{ ',' if not loop.last }}
-        {% endfor %}
+        -- A vote on what the bill held before it took its title is no vote on that law.
+    {% for chamber in chambers %}
+        max(votes) filter (
+            where votes.chamber_role = '{{ chamber }}' and votes.is_final_vote
+            and (titles.title is null or votes.bill_title = titles.title)
+        ) as {{ chamber }},
+        max(votes) filter (where votes.chamber_role = '{{ chamber }}' and votes.is_last_override)
+            as {{ chamber }}_override{{ ',' if not loop.last }}
+    {% endfor %}
     from votes
     left join titles using (congress, bill_id)
     group by congress, bill_id

@@ -138,10 +138,10 @@ _answer as (
         {% else %}
             found.* replace (
                 _found.matched_bill as bill_id, _found.matched_title as bill_title,
-                coalesce(listed.listed_as, found.bill_number) as bill_number,
-                coalesce(listed.description, found.description) as description,
-                coalesce(bill_votes.is_final_vote, found.is_final_vote) as is_final_vote,
-                bill_votes.is_superseded as is_superseded
+                coalesce(listed.listed_as, found.bill_number) as bill_number,  -- noqa: RF01
+                coalesce(listed.description, found.description) as description,  -- noqa: RF01
+                coalesce(bill_votes.is_final_vote, found.is_final_vote) as is_final_vote,  -- noqa: RF01
+                bill_votes.is_superseded as is_superseded  -- noqa: RF01
             ),
         {% endif %}
         'floor' as kind,

@@ -68,7 +68,7 @@ _votes as (
 ),
 
 _answer as (
-    select
+    select  -- noqa: AM07
         name,
         state,
         nullif(district, 0) as district,
@@ -109,9 +109,8 @@ _answer as (
     {{ needs_scope() }}
     when not exists (select 1 from _rollcall)
         then concat(
-            {{ scope_name() }}, ' has no roll call ', rollnumber, rollcall_id, '.'
-            {%- if not is_congress() %}, if(rollcall_id is null, ' Name a committee''s vote with rollcall_id := ...', '')
-            {%- endif %}
+            {{ scope_name() }}, ' has no roll call ', rollnumber, rollcall_id, '.',
+            if(rollcall_id is null and not {{ is_congress() }}, ' Name a committee''s vote with rollcall_id := ...', '')
         )
 {%- endset %}
 {{ refuse(problems, first_column='name') }}

@@ -106,7 +106,9 @@ settled as (
         list(distinct majority) as majorities,
         list(distinct case when not (is_of_seats and has_vacancies is true) then needed end) as needs
     from judged
-    where (fits or needs_vacancies and is_on_bill and majority = '1/2') and is_ruled_out is not true and is_excessive is not true
+    where
+        (fits or needs_vacancies and is_on_bill and majority = '1/2')
+        and is_ruled_out is not true and is_excessive is not true
     group by all
 )
 
