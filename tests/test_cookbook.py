@@ -66,9 +66,10 @@ CHECKS = {
         a[a.support_before - a.support_after > 0.4], "Specter"
     ),
     "Whose voting changed during a Congress?": lambda a: named(a[:1], "Specter"),
-    # The infrastructure bill passed 69-30 with Rounds absent, and the Rescue Plan 50-49.
+    # Republicans split 19-30 on the infrastructure bill. Rounds missed it, so he is judged only
+    # on the Rescue Plan, which none of them backed.
     "How does each member score on my key votes?": lambda a: (
-        a.groupby(["party_name", "score"]).size()["Republican"].to_dict() == {0.33: 29, 1: 20}
+        a.groupby(["party_name", "score"]).size()["Republican"].to_dict() == {0.33: 30, 1: 20}
     ),
     "What was the final vote on a law?": lambda a: (
         rows(a, "chamber", "recorded_yeas", "recorded_nays")

@@ -34,6 +34,8 @@ TABLES = {
 _EXAMPLES = 3
 _MAX_LINES = 8
 _COMPARED_TABLES = ("votes", "members", "rollcalls")
+# A late entry shifts the numbers of the roll calls after it, but not their ids.
+_IDENTITY = "coalesce(rollcall_id, rollnumber::varchar)"
 
 
 class Change(NamedTuple):
@@ -86,9 +88,8 @@ def record_new_rollcalls(
 
     def rollcalls(suppliers: Iterable[Offer]) -> str:
         keys = (", ".join(map(literal, (o.source_id, *o.part.key))) for o in suppliers)
-        # A late entry shifts the numbers of the roll calls after it, but not their ids.
         return f"""(
-            select congress, chamber, rollnumber, coalesce(rollcall_id, rollnumber::varchar) as id
+            select congress, chamber, rollnumber, {_IDENTITY} as id
             from (
                 select distinct source_id, congress, chamber, rollnumber
                 from raw.votes
@@ -171,34 +172,45 @@ def _sides(table: str, pairs: Pairs) -> str:
 def _votes(connection: DuckDBPyConnection, pairs: Pairs) -> Iterator[Change]:
     # When Voteview re-estimates its scores, every file changes but few votes do. Compare a hash of
     # each roll call first, and join the votes only where the hashes differ.
-    digests = """
-        select congress, chamber, rollnumber, sum(hash(hash(icpsr, cast_code))) as digest
-        from {} group by all
+    digests = f"""
+        select congress, chamber, rollnumber, digest, {_IDENTITY} as id
+        from (
+            select
+                source_id, congress, chamber, rollnumber,
+                sum(hash(hash(icpsr, cast_code))) as digest
+            from {{}} group by all
+        )
+        left join raw.rollcalls using (source_id, congress, chamber, rollnumber)
     """
-    for *key, added, removed, corrected, count in connection.execute(f"""
+    for *key, added, removed, moved, corrected, count in connection.execute(f"""
         with {_sides("votes", pairs)},
         differing as materialized (
             select
-                congress, chamber, rollnumber,
-                earlier.digest is null as is_added, later.digest is null as is_removed
+                congress, chamber, id, earlier.rollnumber as was, later.rollnumber as now,
+                earlier.digest <> later.digest as is_edited
             from ({digests.format("old")}) as earlier
-            full join ({digests.format("new")}) as later using (congress, chamber, rollnumber)
-            where earlier.digest is distinct from later.digest
+            full join ({digests.format("new")}) as later using (congress, chamber, id)
+            where was is distinct from now or is_edited
         ),
-        edited as (from differing where not is_added and not is_removed),
+        edited as (from differing where is_edited),
         corrections as (
-            select congress, chamber, rollnumber, count(*) as votes
-            from (from old semi join edited using (congress, chamber, rollnumber)) as earlier
-            full join (from new semi join edited using (congress, chamber, rollnumber)) as later
-                using (congress, chamber, rollnumber, icpsr)
+            select congress, chamber, id, count(*) as votes
+            from (
+                from old join (select *, was as rollnumber from edited)
+                    using (congress, chamber, rollnumber)
+            ) as earlier
+            full join (
+                from new join (select *, now as rollnumber from edited)
+                    using (congress, chamber, rollnumber)
+            ) as later using (congress, chamber, id, icpsr)
             where earlier.cast_code is distinct from later.cast_code
             group by all
         )
         select
-            congress, chamber, list(rollnumber) filter (is_added),
-            list(rollnumber) filter (is_removed), list(rollnumber) filter (votes > 0), sum(votes)
+            congress, chamber, list(now) filter (was is null), list(was) filter (now is null),
+            list(was) filter (was <> now), list(now) filter (votes > 0), sum(votes)
         from differing
-        left join corrections using (congress, chamber, rollnumber)
+        left join corrections using (congress, chamber, id)
         group by all
         order by all
     """).fetchall():
@@ -209,6 +221,11 @@ def _votes(connection: DuckDBPyConnection, pairs: Pairs) -> Iterator[Change]:
         if removed:
             text = f"{_count(len(removed), 'roll call')} removed: {brief_spans(removed)}."
             yield Change("removed_rollcalls", congress, chamber, text)
+        if moved:
+            text = f"{_count(len(moved), 'roll call')} renumbered: formerly {brief_spans(moved)}."
+            yield Change(
+                "renumbered_rollcalls", congress, chamber, f"{text} No rollcall_id changed."
+            )
         if corrected:
             where = f"roll call{'s' * (len(corrected) > 1)} {brief_spans(corrected)}"
             text = f"{_count(count, 'vote')} corrected, on {where}."
@@ -216,7 +233,7 @@ def _votes(connection: DuckDBPyConnection, pairs: Pairs) -> Iterator[Change]:
 
 
 def _members(connection: DuckDBPyConnection, pairs: Pairs) -> Iterator[Change]:
-    name = "coalesce(new.bioname, old.bioname, icpsr::varchar)"
+    name = "coalesce(new.bioname, old.bioname, id::varchar)"
     scores = ("nominate_dim1", "nominate_dim2", "nokken_poole_dim1", "nokken_poole_dim2")
     facts = ("bioname", "party_code", "state_abbrev", "district_code", "bioguide_id")
     findings = {
@@ -225,19 +242,19 @@ def _members(connection: DuckDBPyConnection, pairs: Pairs) -> Iterator[Change]:
         "corrected_members": (_differ(*facts), name, "member", " corrected"),
         "revised_scores": (_differ(*scores), name, "member", " with revised NOMINATE scores"),
     }
-    return _compare(connection, "members", "icpsr", pairs, findings)
+    return _compare(connection, "members", "icpsr", "icpsr", pairs, findings)
 
 
 def _rollcalls(connection: DuckDBPyConnection, pairs: Pairs) -> Iterator[Change]:
     old, new = (f"coalesce({side}.date::varchar, 'none')" for side in ("old", "new"))
-    move = f"concat('roll call ', rollnumber, ' from ', {old}, ' to ', {new})"
+    move = f"concat('roll call ', new.rollnumber, ' from ', {old}, ' to ', {new})"
     words = ("bill_number", "vote_result", "vote_desc", "vote_question", "dtl_desc")
-    number = "'roll call ' || rollnumber"
+    number = "'roll call ' || new.rollnumber"
     findings = {
         "corrected_dates": (_differ("date"), move, "date", " corrected"),
         "corrected_descriptions": (_differ(*words), number, "description", " corrected"),
     }
-    return _compare(connection, "rollcalls", "rollnumber", pairs, findings)
+    return _compare(connection, "rollcalls", _IDENTITY, "rollnumber", pairs, findings)
 
 
 def _differ(*columns: str) -> str:
@@ -249,6 +266,7 @@ def _compare(
     connection: DuckDBPyConnection,
     table: str,
     key: str,
+    order: str,
     pairs: Pairs,
     findings: Mapping[str, tuple[str, str, str, str]],
 ) -> Iterator[Change]:
@@ -256,9 +274,9 @@ def _compare(
     for kind, (condition, label, noun, verb) in findings.items():
         for congress, chamber, labels in connection.execute(f"""
             with {_sides(table, pairs)}
-            select congress, chamber, list({label} order by {key})
-            from old
-            full join new using (congress, chamber, {key})
+            select congress, chamber, list({label} order by coalesce(new.{order}, old.{order}))
+            from (select *, {key} as id from old) as old
+            full join (select *, {key} as id from new) as new using (congress, chamber, id)
             where {condition}
             group by all
             order by all

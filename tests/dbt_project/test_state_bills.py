@@ -27,9 +27,15 @@ VOTES = [
     ("Conference Committee Report adopted", 12, 6, "", "passage", True),
     ("RV#41", 11, 7, "Amendment adopted RV#41", "amendment", True),
     ("Item 12", 18, 2, "", "other", True),
+    ("Agree Sen Sub", 15, 5, "", "passage", True),
+    ("Motion to suspend the rules notwithstanding Rule 16", 9, 10, "", "procedure", False),
+    ("Final Action - Not adopted by required 2/3 majority", 13, 7, "", "passage", False),
+    ("Final Action - Not passed", 13, 7, "", "passage", False),
+    ("Conference Committee Report was adopted - Yea: 15 Nay: 5", 4, 5, "", "passage", True),
+    ("Local Calendar: House Vote #5", 13, 7, "House Lost", "passage", None),
 ]
 TITLES = {1: "Hunting of the gray wolf", 2: "County taxes"}
-DEAD_BILL = 99
+DEAD_BILL, UNLISTED_BILL, CALENDAR_BILL = 99, 98, 97
 
 
 def write_session(folder, year, special=0):
@@ -37,11 +43,19 @@ def write_session(folder, year, special=0):
     files["bills.csv"] = "bill_id,bill_number,title,status_desc,last_action,url\n" + "".join(
         f"{bill},HB{bill},{TITLES.get(bill, 'Roads')},Introduced,Died in committee,"
         f"https://legiscan.com/ZZ/bill/HB{bill}/{year}{'/X1' * special}\n"
-        for bill in (*range(1, len(VOTES) + 1), DEAD_BILL)
+        for bill in (*range(1, len(VOTES) + 1), DEAD_BILL, UNLISTED_BILL, CALENDAR_BILL)
     )
     files["history.csv"] = "bill_id,date,chamber,sequence,action\n"
-    for bill, (description, yeas, nays, step, *_) in enumerate(VOTES, 1):
-        id, day = 1000 * (10 * year + special) + bill, f"{year}-{2 + 6 * special:02}-{bill:02}"
+    files["history.csv"] += f"{UNLISTED_BILL},{year}-03-01,House,1,Passed Yeas 20 Nays 0\n"
+    # The Senate amends two bills, and then gives up its changes to the second.
+    for bill in (1, 4):
+        files["history.csv"] += f"{bill},{year}-10-01,Senate,2,Amendment adopted\n"
+    files["history.csv"] += f"4,{year}-10-02,Senate,3,Result was to Recede\n"
+    # The last vote decides a second bill too, which needed fewer yeas.
+    entries = [*enumerate(VOTES, 1), (CALENDAR_BILL, (*VOTES[-1][:3], "House Passed/Adopted"))]
+    for bill, (description, yeas, nays, step, *_) in entries:
+        id = 1000 * (10 * year + special) + bill
+        day = f"{year}-{2 + 6 * special:02}-{min(bill, len(VOTES)):02}"
         ballots = [1] * yeas + [2] * nays + [4] * (20 - yeas - nays)
         files["rollcalls.csv"] += f"{bill},{id},{day},House,{description},{yeas},{nays},0,0,20\n"
         files["votes.csv"] += "".join(
@@ -78,9 +92,36 @@ def test_a_bill_that_fails_with_most_votes_shows_that_the_state_counts_seats(ask
     assert ask(query) == [(11, 0)]
 
 
+def test_a_failure_with_a_majority_has_a_margin_only_if_the_share_is_stated(ask):
+    assert ask("""
+        select majority_required, margin from rollcalls
+        where congress = 20230 and bill_id in ('HB22', 'HB23') order by bill_id
+    """) == [("2/3", -1), (None, None)]
+    assert ask("from meta.skipped where analysis = 'rollcalls.margin'")
+
+
+def test_the_tally_of_a_partial_roll_is_the_descriptions(ask):
+    query = "select house_yeas, house_nays from bills where congress = 20230 and bill_id = 'HB24'"
+    assert ask(query) == [(15, 5)]
+
+
+def test_changes_that_a_chamber_recedes_from_supersede_nothing(ask):
+    assert ask("""
+        select bill_id from rollcalls
+        where congress = 20230 and bill_id in ('HB1', 'HB4') and is_superseded
+    """) == [("HB1",)]
+
+
 @pytest.mark.parametrize(
     ("text", "bill"),
-    [("House Bill No. 2", "HB2"), ("HB23-0002", "HB2"), ("wolves", "HB1"), ("counties tax", "HB2")],
+    [
+        *(
+            (text, "HB2")
+            for text in ("House Bill No. 2", "HB23-0002", "HB23\u2013002", "HB 2 2023")
+        ),
+        *((text, "HB2") for text in ("S Sub for HB 2", "the HB 2 bill", "counties tax")),
+        *((text, "HB1") for text in ("wolves", "wolf\u2019s hunting")),
+    ],
 )
 def test_search_takes_numbers_as_written_and_words_in_either_number(ask, text, bill):
     assert ask(f"select congress, bill_id from find_rollcalls('{text}', 2023)") == [(20230, bill)]
@@ -90,6 +131,9 @@ def test_search_takes_numbers_as_written_and_words_in_either_number(ask, text, b
     ("call", "message"),
     [
         (f"find_rollcalls('HB {DEAD_BILL}', 2023)", "no recorded floor vote.*Died in committee"),
+        (f"find_rollcalls('HB {UNLISTED_BILL}', 2023)", "floor vote in its history"),
+        ("find_rollcalls('HB 1, HB 2', 2023)", "one bill alone"),
+        ("find_rollcalls('HB23B-001')", "not among those asked for and loaded"),
         ("find_rollcalls('roads', 2021)", "Several terms sat in 2021.*20210.*20211"),
         ("find_rollcalls('roads', 2019)", "terms with votes are 20210.*20211.*20230"),
     ],
@@ -99,10 +143,15 @@ def test_what_cannot_be_found_is_explained(ask, call, message):
         ask(f"from {call} where is_passed")
 
 
-def scorecard(ask, key_votes):
+def test_a_letter_in_a_bills_number_tells_a_special_session_from_the_regular_one(ask):
+    assert ask("select congress from find_rollcalls('HB21B-001')") == [(20211,)]
+    assert ask("select congress from find_rollcalls('HB21-001')") == [(20210,)]
+
+
+def scorecard(ask, key_votes, number="rollnumber"):
     ask(f"""
         create or replace temp table mine as
-        from (values {key_votes}) as t (congress, chamber, rollnumber, position, weight)
+        from (values {key_votes}) as t (congress, chamber, {number}, position, weight)
     """)
     columns = "person_id, votes_with, votes_against, missed_votes, score"
     return {id: record for id, *record in ask(f"select {columns} from scorecard('mine')")}
@@ -116,12 +165,15 @@ def test_a_scorecard_weighs_the_votes_cast(ask):
     assert found["111"] == [2, 0, 0, 1]
     assert found["113"] == [1, 1, 0, 0.25]
     assert found["120"] == [0, 1, 1, 0]
+    by_id = "(2023, 'House ', 20230001, 'y', 3), (20210, 'House', 20210007, 'n', 1)"
+    assert scorecard(ask, f"{by_id}, (null, null, null, null, null)", "rollcall_id") == found
 
 
 @pytest.mark.parametrize(
     ("key_votes", "message"),
     [
         ("(2023, 'House', 500, 'yea', 1)", "roll call 500, which is not loaded"),
+        ("(2023, 'House', null, 'yea', 1)", "a rollnumber or a rollcall_id"),
         ("(2023, 'House', 1, 'maybe', 1)", "expected 'yea' or 'nay'"),
         ("(2023, 'House', 1, 'yea', -1)", "weight"),
         ("(2023, 'House', 1, 'yea', 1), (20230, 'House', 1, 'nay', 1)", "more than once"),

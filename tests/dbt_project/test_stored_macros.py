@@ -300,6 +300,10 @@ def test_unknown_vote_types_are_refused(corpus):
 
 def test_the_examples_in_the_comments_and_the_manual_have_answers(corpus):
     corpus.execute("create temp table my_caucus as values ('Ocasio-Cortez'), ('Tlaib'), ('Omar')")
+    corpus.execute("""
+        create or replace temp table my_votes as
+        select 117 as congress, 'Senate' as chamber, 314 as rollnumber, 'yea' as position
+    """)
     comments = """
         select split_part(comment, 'Example: from ', 2) from duckdb_functions()
         where database_name = current_database() and contains(comment, 'Example: from ')

@@ -40,5 +40,6 @@ def test_the_demo_fills_every_table_and_labels_it_simulated(demo):
     """).fetchall()
     assert all(comment.startswith("SIMULATED") for _, comment in tables)
     empty = {name for name, _ in tables if not demo.sql(f"from {name} limit 1").fetchall()}
-    # The demo has no committees, and its last Congress is over.
-    assert empty == {"main.committee_votes", "main.other_rollcalls", "main.polarization_so_far"}
+    # The demo is no state, and its last Congress is over.
+    of_states = {"main.bill_history", "main.committee_votes", "main.other_rollcalls"}
+    assert empty == {*of_states, "main.polarization_so_far"}

@@ -47,8 +47,10 @@
             nullif(regexp_extract({{ bill_key('spelled') }}, '^(PN|TREATYDOC)\d+$'), '') as other_measure,
             coalesce({{ named_bills('spelled') }}[1], other_measure) as measure,
             null::integer as year,
-            if(other_measure is null, regexp_replace(spelled, '{{ bill_opening() }}{{ bill_pattern() }}', ' '), '')
-                as rest
+            case
+                when other_measure is null then regexp_replace(spelled, '{{ bill_opening() }}{{ bill_pattern() }}', ' ')
+                else ''
+            end as rest
         from _spelled
     )
 {%- endmacro %}
@@ -62,13 +64,18 @@
     {%- set kind = '(?:house|senate|assembly|legislative|[hsal])(?:\\.? ?(?:joint|concurrent|constitutional|con|[jc]))?'
         ~ '(?:\\.? ?(?:bill|file|paper|resolution|res|memorial|document|amendment|[bfprmda]))?' -%}
     {%- set numbered = '(?:^|[\\s(,;/])(?:(\\d{4})[ -])?(' ~ kind ~ ')\\.? ?-?(?:no\\.? ?|number |#)?'
-        ~ '(?:(\\d\\d|\\d{4})[a-z]?-)?0*(\\d+|\\b[a-z]{1,2}$)\\b(?: (?:of |\\()(\\d{4})\\)?)?' -%}
+        ~ '(?:(\\d\\d|\\d{4})[a-z]?-)?0*(\\d+|\\b[a-z]{1,2}$)\\b(?:,? (?:of |\\()?((?:19|20)\\d\\d)\\b\\)?)?' -%}
+    {#- Beside a number, these words only describe the bill. #}
+    {%- set filler = '\\b(?:the|bill|(?:(?:house|senate|h|s)\\.? )?sub(?:stitute)?\\.?(?: for)?)\\b' -%}
     _spelled as (
         select
-            regexp_replace(lower(trim(text::varchar)), '\s+', ' ', 'g') as spelled,
+            regexp_replace(translate(lower(trim(text::varchar)), '–—‑', '---'), '\s+', ' ', 'g') as spelled,
             regexp_extract(spelled, '{{ numbered }}', ['year_before', 'kind', 'year_within', 'number', 'year_after'])
                 as parts,
-            regexp_replace(spelled, '{{ numbered }}', ' ') as rest,
+            regexp_replace(
+                replace(regexp_replace(spelled, '{{ numbered }}', ' '), lower({{ legislature_name() }}), ' '),
+                '{{ filler }}', ' ', 'g'
+            ) as rest,
             upper(regexp_replace(
                 regexp_replace(parts['kind'], '(?:(r)es(?:olution)?|(c)on(?:current|stitutional)?|([a-z])[a-z]{3,})\b', '\1\2\3', 'g'),
                 '[^a-z]', '', 'g'

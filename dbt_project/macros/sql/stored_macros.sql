@@ -137,10 +137,14 @@
 {%- endmacro %}
 
 
+{# The legislature's name, as a SQL string. #}
+{% macro legislature_name() -%}
+    {{ "'Congress'" if is_congress() else rollcall.quoted_text(run_query('select name from raw.legislature')[0][0]) }}
+{%- endmacro %}
+
+
 {% macro scope_name() -%}
-    {%- set whole = "'Congress'" if is_congress() else
-        rollcall.quoted_text(run_query('select name from raw.legislature')[0][0]) -%}
-    concat_ws(' ', coalesce({{ chamber_name('chamber') }}, {{ whole }}), {{ term_number() }})
+    concat_ws(' ', coalesce({{ chamber_name('chamber') }}, {{ legislature_name() }}), {{ term_number() }})
 {%- endmacro %}
 
 

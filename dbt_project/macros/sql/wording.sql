@@ -13,7 +13,8 @@
 #}
 {% macro motions() %}
     {{ return([
-        ('override', 'veto_override', 'overrid|\\bveto|notwithstanding|objections of the', false),
+        ('override', 'veto_override',
+            'overrid|\\bveto|objections of the|notwithstanding.*(governor|objection)|objection.*notwithstanding', false),
         ('reconsider', 'procedure', '\\brecon(sider|s?\\b)|rescind', false),
         ('untable', 'procedure', '(from|off) (the )?table', false),
         ('table', 'procedure', '\\btabled?\\b|postpon|\\bla(y|id) over|\\blo\\b|inexpedient|\\bitl\\b|ought not', false),
@@ -32,7 +33,7 @@
         ('impeachment', 'impeachment', 'impeach', false),
         ('conference', 'passage', 'conf(erence|\\.)? (comm\\w*\\.? )?(rep|rpt)|\\bccr\\b|conference committee', false),
         ('concur', 'passage',
-            '\\bconcur(s|red|rence|ring)?\\b|\\bagree[ds]? (to |with )?(the )?(house|senate|assembly)'
+            '\\bconcur(s|red|rence|ring)?\\b|\\bagree[ds]? (to |with )?(the )?(house|hse|sen(ate)?|assembly)\\b'
             ~ '|(house|senate|assembly) (amendments?|substitute)\\b.*agreed', false),
         ('pass', 'passage', '\\bre-?pass|considered (house|senate) amendments', false),
         ('amend', 'amendment',
@@ -94,6 +95,25 @@
         '\b(?:yeas?|ayes?|yes)\W*\d+\W+(?:nays?|noes|no)\W*\d+|\b\d+[ -]?(?:yeas?|ayes?|y)\W+\d+[ -]?n'
         || '|(?:^|[ (:])\d{1,3}-\d{1,3}\b'
     ), '\d+'), lambda digits: try_cast(digits as integer))
+{%- endmacro %}
+
+
+{#
+    A roll call's yeas (side 1) or nays (side 2). They are the listed ones, unless its question gives a tally with more
+    votes, as it does where a publisher has only part of the roll.
+#}
+{% macro full_tally(side) -%}
+    {%- set stated = [] -%}
+    {%- for group in (1, 2) -%}
+        {%- do stated.append(
+            "try_cast(regexp_extract(vote_question, '(?i)\\b(?:yea|aye)s?: ?(\\d+)\\W+(?:nays?|noes): ?(\\d+)', "
+            ~ group ~ ") as smallint)"
+        ) -%}
+    {%- endfor -%}
+    case
+        when not {{ is_congress() }} and {{ stated | join(' + ') }} > yea_count + nay_count then {{ stated[side - 1] }}
+        else {{ ('yea_count', 'nay_count')[side - 1] }}
+    end
 {%- endmacro %}
 
 

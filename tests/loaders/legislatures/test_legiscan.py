@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import loaders
@@ -106,6 +108,18 @@ def test_a_later_download_extends_the_session_and_an_earlier_one_is_refused(stor
         ("1 new roll call: 3.",)
     ]
     assert "--allow-fewer" in store.refusal(early)
+
+
+def test_a_late_roll_call_renumbers_those_after_it_and_corrects_nothing(store):
+    whole = legiscan([*FLOOR, ("House", "House: Amendment", HOUSE[1:])])
+    late = "20230002"
+    early = {name: re.sub(f".*{late}.*\n", "", text) for name, text in whole.items()}
+    store.load(store.write("early.zip", zipped(early)), legislature="Colorado")
+    store.load(store.write("late.zip", zipped(whole)))
+    assert store.rows("select description from meta.changes where kind <> 'new_chamber'") == [
+        ("1 new roll call: 2.",),
+        ("1 roll call renumbered: formerly 2. No rollcall_id changed.",),
+    ]
 
 
 @pytest.mark.parametrize("one_by_one", [True, False])

@@ -34,6 +34,21 @@ changes as (
     where is_passed and (likely_vote_type = 'amendment' or likely_vote_type = 'passage' and is_amending)
 ),
 
+-- A chamber that recedes gives up the changes that it has made.
+receded as (
+    select * from {{ ref('stg_worded_steps') }}
+    where is_carried and regexp_matches(sentence, '\brecede') and not regexp_matches(sentence, 'in part|with .*amend')
+),
+
+lasting as (
+    select changes.*
+    from changes
+    anti join receded
+        on
+            changes.congress = receded.congress and changes.bill_id = receded.bill_id
+            and changes.changed_by = lower(receded.chamber) and changes.date <= receded.date
+),
+
 reports as (
     select * from votes
     where likely_vote_type = 'passage' and is_on_report
@@ -48,7 +63,7 @@ final_votes as (
 amended as (
     select final_votes.*
     from final_votes
-    semi join changes
+    semi join lasting as changes
         on
             final_votes.congress = changes.congress and final_votes.bill_id = changes.bill_id
             and changes.changed_by <> lower(final_votes.chamber)

@@ -9,6 +9,10 @@ select
     history.congress is not null as has_history,
     count(*) as rollcalls,
     count(*) - count(outcomes.is_passed) as unknown_outcomes,
+    count(*) filter (
+        where outcomes.margin is null and questions.vote_type = 'passage'
+        and questions.recorded_yeas between questions.recorded_nays and 3 * questions.recorded_nays
+    ) as unknown_margins,
     count(*) - count(questions.vote_type) as unworded,
     count(*) filter (where questions.vote_type = 'other') as untyped
 from {{ ref('stg_questions') }} as questions

@@ -17,6 +17,11 @@ models:
             reason: >
               Of {rollcalls} roll calls, {unknown_outcomes} have no outcome, because none is stated that fits the
               tally, and the usual thresholds differ on it.
+          - analysis: rollcalls.margin
+            where: is_state and unknown_margins > 0
+            reason: >
+              The files do not settle how many yeas were needed on {unknown_margins} of the divided votes on passage,
+              so those have no margin.
           - analysis: rollcalls.is_passed
             where: not is_state and unknown_outcomes > 0
             reason: The files give no result for some or all of the roll calls.

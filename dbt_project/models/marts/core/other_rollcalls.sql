@@ -2,13 +2,16 @@ select
     rollcalls.congress,
     rollcalls.chamber,
     rollcalls.rollcall_id,
-    rollcalls.kind,
+    case
+        when rollcalls.kind = 'committee' and {{ full_tally(1) }} > rollcalls.yea_count then 'partial'
+        else rollcalls.kind
+    end as kind,
     rollcalls.date,
     rollcalls.bill_number,
     rollcalls.vote_question as question,
     rollcalls.vote_desc as description,
-    rollcalls.yea_count as recorded_yeas,
-    rollcalls.nay_count as recorded_nays,
+    {{ full_tally(1) }} as recorded_yeas,
+    {{ full_tally(2) }} as recorded_nays,
     bills.bill_id,
     {{ rollcall_url('bills.url', 'rollcalls.rollcall_id') }} as source_url
 from {{ source('raw', 'other_rollcalls') }} as rollcalls

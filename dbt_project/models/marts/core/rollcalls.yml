@@ -57,7 +57,7 @@ models:
           tell.
       - name: majority_required
         description: >
-          The share that had to vote yea: `1/2`, `3/5` or `2/3`. Null when it cannot be known.
+          The share that had to vote yea: `1/2`, `3/5`, `2/3` or `3/4`. Null when it cannot be known.
       - name: yeas_needed
         description: The fewest yeas that would have prevailed, among as many votes.
       - name: margin

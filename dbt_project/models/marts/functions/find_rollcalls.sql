@@ -14,8 +14,13 @@ _asked as materialized (
         _read.year,
         nullif(regexp_extract(trim(text::varchar), '^#?0*(\d+)$', 1), '') as number,
         {{ spaced_words('_read.rest') }} as phrase,
-        regexp_extract_all(phrase, '\S+') as typed_words,
-        list_transform(typed_words, lambda word: {{ word_forms('word') }}) as words,
+        regexp_extract_all({{ spaced_words("regexp_replace(_read.rest, '(\\w)[''’]s\\b', '\\1', 'g')") }}, '\S+')
+            as typed_words,
+        -- The name of an act is taken as it is written.
+        list_transform(typed_words, lambda word: case
+            when regexp_matches(phrase, ' act (of \d+ )?$') then [' ' || word || ' ']
+            else {{ word_forms('word') }}
+        end) as words,
         list_aggregate(list_transform(typed_words, lambda word: (length(word), word)), 'max')[2] as longest_word,
         -- Every form of the longest word begins so.
         ' ' || left(longest_word, greatest(1, length(longest_word) - 3)) as stem
@@ -36,6 +41,9 @@ _asked as materialized (
                 _asked.year is null
                 or _asked.year % 100 in (terms.start_year % 100, year(terms.end_date - 1) % 100)
             )
+            -- SB23B-001 is of a special session, and SB23-001 of the regular one.
+            and (terms.is_special or not regexp_matches(lower(text::varchar), '\d\d[b-z][-–]\d'))
+            and not (terms.is_special and congress is null and regexp_matches(text::varchar, '[a-zA-Z ]\d\d[-–]\d{3}'))
     ),
 
     _bills as materialized (
@@ -164,7 +172,7 @@ _answer as (
             others.*,
             _bills.title as bill_title,
             false as is_final_vote,
-            others.kind <> 'unrecorded' as has_votes,
+            others.kind not in ('unrecorded', 'partial') as has_votes,
             _bills.tier
         from {{ others }} as others
         inner join _bills on others.congress = _bills.congress and others.bill_id = _bills.bill_id
@@ -179,22 +187,35 @@ _answer as (
     when exists (select 1 from _found) then null
     {% if not is_congress() %}
         when committees and exists (select 1 from _answer) then null
+        when exists (select 1 from _candidates where _candidates.is_numbered)
+            then (
+                select concat(
+                    'No roll call on ', _asked.measure, ' has the words ''', trim(_asked.phrase),
+                    '''. Give the number of one bill alone.'
+                )
+                from _asked
+            )
         when exists (select 1 from _bills)
             then (
                 select concat(
                     _bills.bill_id, ' of the ', _bills.label, ' ("' || left(_bills.title, 100) || '")',
-                    ' had no recorded floor vote', ' in the ' || {{ chamber_name('chamber') }}, '.',
+                    case
+                        when list_has_any(_bills.counted_in, case
+                            when chamber is null then _bills.counted_in else [lower(chamber::varchar)]
+                        end) then ' has a floor vote in its history, but the files have no roll call for it'
+                        else ' had no recorded floor vote'
+                    end,
+                    ' in the ' || {{ chamber_name('chamber') }}, '.',
                     ' Its status is ' || _bills.status || '.',
                     ' Its last action was "' || _bills.last_action || '"' || coalesce(', on ' || _bills.last_action_date, '')
                     || '.',
-                    if(count(*) over () > 1, ' In all, ' || count(*) over () || ' such bills fit.', ''),
-                    if(
-                        not committees and exists (
+                    ' In all, ' || nullif(count(*) over (), 1) || ' such bills fit.',
+                    case
+                        when not committees and exists (
                             select 1 from {{ others }} as others
                             where others.congress = _bills.congress and others.bill_id = _bills.bill_id
-                        ),
-                        ' Add committees := true for its other votes.', ''
-                    ),
+                        ) then ' Add committees := true for its other votes.'
+                    end,
                     ' See the table bills.'
                 )
                 from _bills
@@ -202,7 +223,7 @@ _answer as (
                 limit 1
             )
         when not exists (select 1 from _terms)
-            then concat('No term that is asked for and loaded sat in the year of ''', text, '''. See the table terms.')
+            then concat('The session of ''', text, ''' is not among those asked for and loaded. See the table terms.')
         when exists (
             select 1 from {{ gaps }} as gaps
             where {{ in_scope('gaps') }} and gaps.is_state and not gaps.has_history

@@ -1,8 +1,14 @@
--- The second branch adds the column `weight` to a table that lacks it.
+-- The second branch adds the columns that the table lacks.
 with _given as (
     select * from query_table(key_votes)  -- noqa: AM07
     union all by name
-    select null as weight
+    select
+        null as congress,
+        null as chamber,
+        null as rollnumber,
+        null as rollcall_id,
+        null as position,
+        null as weight
     where false
 ),
 
@@ -10,8 +16,9 @@ _listed as materialized (
     select
         listed.congress as given_term,
         {{ term_number('listed.congress') }} as term,
-        {{ chamber_name('listed.chamber') }} as house,
+        {{ chamber_name('trim(listed.chamber::varchar)') }} as house,
         listed.rollnumber::double as number,
+        trim(listed.rollcall_id::varchar) as id,
         listed.position::varchar as given_position,
         -- A CSV's column of yes and no is read as true and false.
         case
@@ -19,8 +26,13 @@ _listed as materialized (
             when lower(trim(given_position)) in ('nay', 'no', 'n', 'against', 'oppose', 'false') then false
         end as wants_yea,
         try_cast(coalesce(listed.weight::varchar, '1') as decimal(18, 6)) as points,
-        concat(key_votes, ' lists ', house, ' ', listed.congress, ', roll call ', listed.rollnumber, ',') as place
+        concat(
+            key_votes, ' lists ', house, ' ', listed.congress,
+            ', roll call ', coalesce(id, listed.rollnumber::varchar), ','
+        ) as place
     from _given as listed
+    -- A spreadsheet may end in empty rows.
+    where concat(listed.congress, listed.chamber, listed.rollnumber, id, given_position) <> ''
 ),
 
 _keys as materialized (
@@ -29,8 +41,10 @@ _keys as materialized (
         held.rollnumber,
         held.has_votes
     from _listed
-    left join {{ ref('int_rollcalls') }} as held
-        on _listed.term = held.congress and _listed.house = held.chamber and _listed.number = held.rollnumber
+    left join {{ ref('rollcalls') }} as held
+        on
+            _listed.term = held.congress and _listed.house = held.chamber
+            and coalesce(_listed.id = held.rollcall_id, _listed.number = held.rollnumber)
 ),
 
 _cast as materialized (
@@ -83,14 +97,17 @@ _records as (
             when bool_and(has_absences)
                 then count(*) filter (where is_with is null and not is_abstention and not is_presiding)
         end::integer as missed_votes,
-        sum(if(is_with, points, 0))::double / nullif(sum(points) filter (where is_with is not null), 0)::double as score
+        sum(points * is_with::integer)::double / nullif(sum(points) filter (where is_with is not null), 0)::double
+            as score
     from _positions
     group by person_id
 )
 
 {% set problems -%}
     {{ needs_standard_depth('Scorecards') }}
-    when not exists (select 1 from _listed) then concat(key_votes, ' has no rows.')
+    when not exists (select 1 from _listed) then concat(key_votes, ' has no rows with a key vote.')
+    when exists (select 1 from _listed where term is null or house is null or number is null and id is null)
+        then concat(key_votes, ' needs a congress, a chamber, and a rollnumber or a rollcall_id in every row.')
     else coalesce(
         (
             select min(case
@@ -106,7 +123,7 @@ _records as (
         (
             select min(place) || ' more than once.'
             from _keys
-            group by term, house, number
+            group by term, house, _keys.rollnumber
             having count(*) > 1
             order by all limit 1
         )

@@ -2,7 +2,7 @@ models:
   - name: scorecard
     description: >
       One row per person who is listed on any of your key votes. Name a table with `congress`,
-      `chamber`, `rollnumber`, `position` (yea or nay) and optionally `weight`. `score` is the
+      `chamber`, `rollnumber` or `rollcall_id`, `position` (yea or nay) and optionally `weight`. `score` is the
       weighted share of their yeas and nays that took your position.
       Example: from scorecard('my_votes')
     config:

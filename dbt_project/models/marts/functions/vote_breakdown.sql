@@ -94,8 +94,11 @@ _answer as (
     {{ needs_qualified(keys, keys) }}
     when congress is null or chamber is null or (rollnumber is null) = (rollcall_id is null)
         then 'Give a congress, a chamber and a roll number, or a rollcall_id in its place. find_rollcalls() finds them.'
+            || ' A number that you look up in bills is null if it has no such term, bill or vote.'
     when exists (select 1 from _other where _other.kind = 'unrecorded')
         then concat('The files list no member''s vote on roll call ', rollcall_id, '. It may have been a voice vote.')
+    when exists (select 1 from _other where _other.kind = 'partial')
+        then concat('The files list only a few of the votes on roll call ', rollcall_id, '.')
     when exists (select 1 from _other) then null
     when exists (select 1 from _choices) then null
     when exists (select 1 from _rollcall where not has_votes)
@@ -110,7 +113,10 @@ _answer as (
     when not exists (select 1 from _rollcall)
         then concat(
             {{ scope_name() }}, ' has no roll call ', rollnumber, rollcall_id, '.',
-            if(rollcall_id is null and not {{ is_congress() }}, ' Name a committee''s vote with rollcall_id := ...', '')
+            case
+                when rollcall_id is null and not {{ is_congress() }}
+                    then ' Name a committee''s vote with rollcall_id := ...'
+            end
         )
 {%- endset %}
 {{ refuse(problems, first_column='name') }}

@@ -2,8 +2,8 @@ models:
   - name: agenda_control
     description: >
       One row per chamber and party label, with how it fared on passing bills and joint
-      resolutions. It needs the rollcalls file. Where control changed hands in mid-term, as in the
-      107th Senate, only the votes since then count.
+      resolutions. It needs the roll calls' descriptions. Where control is known to have changed hands
+      in mid-term, only the votes since then count.
     data_tests:
       - primary_key:
           arguments: {columns: [congress, chamber, party_code]}

@@ -23,12 +23,13 @@ rolls as (
     group by all
 ),
 
--- The very fullest rolls may list both a member and their successor.
+-- The very fullest rolls may list both a member and their successor, or be the only ones with no seat vacant.
 sizes as (
     select
         congress,
         chamber,
-        quantile_disc(listed, 0.95) as seats
+        quantile_disc(listed, 0.95) as seats,
+        max(listed) as most_seats
     from rolls
     group by all
 ),
@@ -41,6 +42,12 @@ stated as (
         rollcalls.recorded_yeas as yeas,
         rollcalls.recorded_nays as nays,
         greatest(sizes.seats, yeas + nays) as seats,
+        greatest(sizes.most_seats, yeas + nays) as most_seats,
+        case
+            when regexp_matches(worded.wording, '\b(2/3|two.thirds)\b[^/]') then '2/3'
+            when regexp_matches(worded.wording, '\b(3/5|three.fifths)\b[^/]') then '3/5'
+            when regexp_matches(worded.wording, '\b(3/4|three.(fourths|quarters))\b[^/]') then '3/4'
+        end as stated_share,
         worded.vote_type,
         worded.stated_in,
         worded.vote_type = 'passage' and bills.can_become_law as is_on_bill,
@@ -61,23 +68,25 @@ stated as (
     left join bills using (congress, chamber, rollnumber)
 ),
 
--- The usual thresholds: a majority, three fifths or two thirds, of the votes cast or of all the seats.
+-- The usual thresholds: a majority, three fifths, two thirds or three quarters, of the votes cast or of all the seats.
 thresholds as (
     select
         stated.*,
         shares.majority,
         bases.is_of_seats,
-        if(bases.is_of_seats, seats, yeas + nays) as whole,
+        bases.whole,
         if(shares.majority = '1/2', whole // 2 + 1, ceil(whole * shares.part / shares.parts))::integer as needed,
         -- Some states count only the seats that are filled, and the files do not show the vacancies.
         bases.is_of_seats and is_reported_passed and yeas < needed and yeas >= 0.9 * needed as needs_vacancies,
         (yeas >= needed) = is_reported_passed as fits
     from stated
-    cross join (values ('1/2', 1, 2), ('3/5', 3, 5), ('2/3', 2, 3)) as shares (majority, part, parts)
-    cross join (values (false), (true)) as bases (is_of_seats)
+    cross join (values ('1/2', 1, 2), ('3/5', 3, 5), ('2/3', 2, 3), ('3/4', 3, 4)) as shares (majority, part, parts)
+    cross join (values (false, yeas + nays), (true, seats), (true, nullif(most_seats, seats)))
+        as bases (is_of_seats, whole)
+    where shares.majority = coalesce(stated.stated_share, shares.majority) and bases.whole is not null
 ),
 
--- A term's own results rule some of them out. Every override has one threshold. Bills have several, but those that
+-- The state's own results rule some of them out. Every override has one threshold. Bills have several, but those that
 -- pass or fail between the two majorities show whether the state counts the seats.
 judged as (
     select
@@ -90,8 +99,8 @@ judged as (
                 then bool_or(not fits) over (partition by congress, vote_type, majority, is_of_seats)
             when is_on_bill
                 then
-                    2 * count(*) filter (where is_telling) over (partition by congress, is_on_bill, is_of_seats)
-                    > count(*) filter (where is_telling) over (partition by congress, is_on_bill)
+                    2 * count(*) filter (where is_telling) over (partition by is_on_bill, is_of_seats)
+                    > count(*) filter (where is_telling) over (partition by is_on_bill)
         end as is_ruled_out,
         -- A bill that fell short of a majority of the seats is taken to have needed no more than a majority.
         is_on_bill and not is_reported_passed and 2 * yeas <= seats and majority <> '1/2' as is_excessive

@@ -24,6 +24,7 @@ rollcalls as (
     where not {{ is_congress() }} and question is not null
 ),
 
+-- A vote on a calendar has a step under each of its bills, and may carry one and fail another.
 same_day as (
     select
         rollcalls.*,
@@ -37,9 +38,10 @@ same_day as (
         coalesce(rollcalls.serial_number = steps.serial_number, steps.tally = [rollcalls.yeas, rollcalls.nays])
             as is_tied
     from rollcalls
+    inner join {{ ref('stg_rollcall_bills') }} as bills using (congress, chamber, rollnumber)
     inner join steps
         on
-            rollcalls.congress = steps.congress and rollcalls.bill_id = steps.bill_id and rollcalls.date = steps.date
+            rollcalls.congress = steps.congress and bills.bill_id = steps.bill_id and rollcalls.date = steps.date
             and coalesce(lower(rollcalls.chamber) = lower(steps.chamber), true)
 ),
 

@@ -45,7 +45,8 @@ select
     told.bill_id,
     told.step,
     told.date,
-    told.chamber,
+    -- What a chamber does with the other's amendments may be filed under the other.
+    coalesce(nullif(regexp_extract(told.said, '^(house|senate) considered', 1), ''), told.chamber) as chamber,
     told.sentence,
     sentences.places,
     motions.place,
