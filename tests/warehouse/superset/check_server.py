@@ -11,7 +11,7 @@ def test_a_late_reply_to_the_sign_in_page_does_not_undo_signing_in(browser, site
     page = Visitor(browser, site).page
     page.goto("/login/")
     signed_out = "; ".join(f"{each['name']}={each['value']}" for each in page.context.cookies())
-    with page.expect_request("**/login/?next=*") as background:
+    with page.expect_request(f"{site.url}/login/?next=/superset/log/") as background:
         page.evaluate("fetch('/login/?next=/superset/log/').then(reply => reply.status)")
     assert "set-cookie" not in background.value.response().all_headers()
     headers = background.value.all_headers() | {"cookie": signed_out}

@@ -67,6 +67,11 @@ def test_duckdbs_own_syntax_gives_duckdbs_values(visitor, site, query):
     assert [tuple(row.values()) for row in run(visitor, query).json()["data"]] == site.rows(query)
 
 
+def test_a_script_shows_the_columns_of_its_last_statement(visitor):
+    result = run(visitor, "select 1 as first; select 'b' as second").json()
+    assert result["data"] == [{"second": "b"}]
+
+
 def test_a_sample_downloads_as_it_was_shown(visitor):
     result = run(visitor, "select icpsr, rollnumber from votes using sample 20").json()
     assert download(visitor, result) == [list(map(str, row.values())) for row in result["data"]]

@@ -3,6 +3,7 @@
 Both classes extend DuckDB's. Any other DuckDB database that a user adds is not affected.
 """
 
+from contextlib import suppress
 from typing import Any, ClassVar
 from weakref import WeakValueDictionary
 
@@ -38,6 +39,16 @@ class WarehouseSpec(DuckDBEngineSpec):
     def get_datatype(cls, type_code: object) -> str | None:
         """Superset expects a string, and otherwise guesses a column's type from its first rows."""
         return name if (name := str(type_code)).isalpha() else None
+
+    @classmethod
+    def fetch_data(cls, cursor: Any, limit: int | None = None) -> list[tuple[Any, ...]]:
+        """Give each statement of a script its own columns.
+
+        Superset stores a result's description on the cursor, where it would hide the next one's.
+        """
+        with suppress(AttributeError):
+            del cursor.description
+        return super().fetch_data(cursor, limit)
 
     @classmethod
     def get_prequeries(
