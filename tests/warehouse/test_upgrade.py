@@ -37,10 +37,10 @@ def stored_rows(path, columns):
 
 @pytest.mark.parametrize("version", RELEASES)
 def test_an_old_warehouse_is_read_as_it_is_and_upgrades_without_its_files(
-    version, tmp_path, monkeypatch
+    version, tmp_path, monkeypatch, built_once
 ):
     release, files = check_out(RELEASES[version], tmp_path / "release"), tmp_path / "files"
-    path, fresh = tmp_path / "old.duckdb", tmp_path / "fresh.duckdb"
+    path = tmp_path / "old.duckdb"
     write_simulation(files, Scenario(range(110, 112), 24, 12, rollcalls=50))
     (release / "dbt_project/models/sightings.sql").write_text(
         "{{ config(materialized='incremental') }} select 1 as seen"
@@ -78,5 +78,5 @@ def test_an_old_warehouse_is_read_as_it_is_and_upgrades_without_its_files(
 
     write_simulation(files, Scenario(range(110, 112), 24, 12, rollcalls=50))
     rollcall("build", files, warehouse=path)
-    rollcall("build", files, *SETTINGS, warehouse=fresh)
+    fresh = built_once("never_upgraded", "build", files, *SETTINGS)
     assert differing_tables(path, fresh) == []
