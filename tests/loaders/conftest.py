@@ -6,8 +6,7 @@ from tests.loaders.samples import Warehouse
 
 @pytest.fixture(scope="module")
 def shared_connection():
-    # On tables this small, a second thread costs more than it saves.
-    with duckdb.connect(config={"threads": 1}) as connection:
+    with duckdb.connect() as connection:
         yield connection
 
 

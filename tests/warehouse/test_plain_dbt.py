@@ -7,7 +7,7 @@ from tests.warehouse.small_history import flip_votes, rows
 from warehouse.storage.location import PROJECT_FOLDER
 
 
-def test_dbt_publishes_only_whole_runs_with_no_failure_outstanding(small_core, tmp_path):
+def test_dbt_publishes_only_whole_runs_with_no_failure_outstanding(small, tmp_path):
     ignored = shutil.ignore_patterns("target", "logs")
     project = shutil.copytree(PROJECT_FOLDER, tmp_path / "Zoë's project [1]", ignore=ignored)
     (project / "models/mine.sql").write_text(
@@ -18,27 +18,25 @@ def test_dbt_publishes_only_whole_runs_with_no_failure_outstanding(small_core, t
     )
     check = project / "tests/my_check.sql"
     check.write_text("select * from {{ ref('mine') }}")
-    flip_votes(small_core.files)
-    rollcall("load", small_core.files, warehouse=small_core.path)
-    published = small_core.path.read_bytes()
+    flip_votes(small.files)
+    rollcall("load", small.files, warehouse=small.path)
+    published = small.path.read_bytes()
 
     def run(*arguments, **options):
-        return dbt(*arguments, warehouse=small_core.path, project=project, **options)
+        return dbt(*arguments, warehouse=small.path, project=project, **options)
 
     assert "selective run never publishes" in run("build", "--select", "mine", succeeds=False)
     assert "PASS my_check" in run("build", "--select", "mine", "--empty")
     assert "my_check" in run("run").split("Not published: these tests failed")[1]
-    assert small_core.path.read_bytes() == published
+    assert small.path.read_bytes() == published
 
     check.write_text("select * from {{ ref('mine') }} where false")
     with next(project.rglob("int_agreement.sql")).open("a") as code:
         code.write("and chamber = 'House'")
     assert "Published" in run("build")
-    assert rows(small_core.path, "select distinct chamber from agreement") == [("House",)]
-    assert rows(small_core.path, "from mine") == rows(
-        small_core.path, "select congress from polarization"
-    )
+    assert rows(small.path, "select distinct chamber from agreement") == [("House",)]
+    assert rows(small.path, "from mine") == rows(small.path, "select congress from polarization")
     scores = "select icpsr, community, round(divisiveness, 9) from {} order by icpsr"
-    assert rows(small_core.path, scores.format("my_scores")) == rows(
-        small_core.path, scores.format("member_scores where congress = 110 and chamber = 'House'")
+    assert rows(small.path, scores.format("my_scores")) == rows(
+        small.path, scores.format("member_scores where congress = 110 and chamber = 'House'")
     )
